@@ -1,0 +1,73 @@
+package io.splitwright.runtime.frame;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+
+/**
+ * What a declaration tells the shared mechanism. Its input format, reader and writer must be given equal options.
+ *
+ * @param charset the charset of the file's text
+ * @param isText whether the whole file is text: it may then start with a byte-order mark, and is transcoded if need be
+ * @param maxRecordSize the most bytes in one record, its terminator or prefix aside
+ * @param trueOffsets whether offsets must count from the start of the file, which rules out cutting bzip2
+ * @param uncutReason why the layout cannot be cut, if it cannot
+ */
+public record FrameOptions(
+        Charset charset, boolean isText, long maxRecordSize, boolean trueOffsets, Optional<String> uncutReason) {
+    public static final long DEFAULT_MAX_RECORD_SIZE = 16L << 20;
+
+    /** The highest limit that can be set, as a record must fit one array. */
+    public static final long LARGEST_RECORD_SIZE = 1L << 30;
+
+    public FrameOptions {
+        if (maxRecordSize < 1 || maxRecordSize > LARGEST_RECORD_SIZE) {
+            throw new IllegalArgumentException("The record limit must be from 1 byte to 1 GiB: " + maxRecordSize);
+        }
+    }
+
+    /** For a file that is text from its first byte to its last. */
+    public static FrameOptions text(Charset charset) {
+        return new FrameOptions(charset, true, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty());
+    }
+
+    /** For a file of bytes, which is framed as it is. Strings within its records are in {@code charset}. */
+    public static FrameOptions binary(Charset charset) {
+        return new FrameOptions(charset, false, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty());
+    }
+
+    public FrameOptions withMaxRecordSize(long size) {
+        return new FrameOptions(charset, isText, size, trueOffsets, uncutReason);
+    }
+
+    /** For a record with {@code @Offset}, and for a framer that cuts by arithmetic or may look back without bound. */
+    public FrameOptions withTrueOffsets() {
+        return new FrameOptions(charset, isText, maxRecordSize, true, uncutReason);
+    }
+
+    public FrameOptions neverCut(String reason) {
+        return new FrameOptions(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason));
+    }
+
+    /**
+     * Whether the file is turned into UTF-8 on its way in, and back on its way out. That is so for text in any charset
+     * but UTF-8 and those of one byte a character, because a delimiter's bytes could there be part of a character.
+     */
+    public boolean transcodes() {
+        return isText
+                && !charset.equals(StandardCharsets.UTF_8)
+                && !(charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1);
+    }
+
+    /** The charset of the bytes that framers and decoders see. For text it is UTF-8 or has one byte a character. */
+    public Charset bufferCharset() {
+        return transcodes() ? StandardCharsets.UTF_8 : charset;
+    }
+
+    /** Why no file of this declaration can be cut, if none can. */
+    public Optional<String> whyUncut() {
+        return transcodes()
+                ? Optional.of("text in " + charset + " can only be decoded from the start of the file")
+                : uncutReason;
+    }
+}

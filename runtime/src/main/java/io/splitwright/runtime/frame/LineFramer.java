@@ -1,0 +1,62 @@
+package io.splitwright.runtime.frame;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/** Lines that end in LF, CRLF or CR, in any mix. The last line needs no end. */
+public final class LineFramer implements Framer {
+    private final LineEnds ends;
+
+    /** Takes the {@linkplain FrameOptions#bufferCharset buffer's charset}. */
+    public LineFramer(Charset charset) {
+        this.ends = LineEnds.of(charset);
+    }
+
+    @Override
+    public boolean scan(Window in) throws IOException {
+        int end = ends.indexIn(in.bytes(), in.position(), in.limit());
+        if (end + 1 >= in.limit()) {
+            end = findEnd(in, end, true);
+        }
+        in.frame(in.position(), end, after(in, end));
+        return true;
+    }
+
+    @Override
+    public boolean seekStart(Window in, long first, long cut) throws IOException {
+        in.seek(cut - 1);
+        skipLine(in);
+        return true;
+    }
+
+    /** Passes over the rest of a line of any length, and its end. */
+    public void skipLine(Window in) throws IOException {
+        int end = findEnd(in, in.position(), false);
+        in.moveTo(after(in, end));
+    }
+
+    /**
+     * Reads on until the first line end from index {@code from} on is in the window, with the byte after it.
+     *
+     * @param keep whether the bytes from the position on are still needed
+     * @return the index of that end, or the window's limit if the file ends first
+     */
+    public int findEnd(Window in, int from, boolean keep) throws IOException {
+        int end = ends.indexIn(in.bytes(), from, in.limit());
+        while (end + 1 >= in.limit() && !in.ended()) {
+            if (!keep) {
+                in.moveTo(end);
+            }
+            int resume = in.more(end);
+            end = ends.indexIn(in.bytes(), resume, in.limit());
+        }
+        return end;
+    }
+
+    /** The index of the next line, given what {@link #findEnd} gave. */
+    public int after(Window in, int end) {
+        byte[] bytes = in.bytes();
+        boolean pair = bytes[end] == ends.cr() && ends.isLineFeed(bytes[end + 1]);
+        return Math.min(end + (pair ? 2 : 1), in.limit());
+    }
+}

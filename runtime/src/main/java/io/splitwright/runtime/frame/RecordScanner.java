@@ -1,0 +1,134 @@
+package io.splitwright.runtime.frame;
+
+import io.splitwright.runtime.BadRecordException;
+import java.io.IOException;
+
+/**
+ * Walks the records of one piece. <b>A record belongs to the piece in which its first byte lies</b>, so two adjacent
+ * pieces read the same as their union. No other class decides that.
+ */
+public final class RecordScanner {
+    private final ByteSource source;
+    private final Window in;
+    private final Framer framer;
+    private final FrameOptions options;
+    private long first;
+    private long fileOffset;
+    private boolean done;
+
+    /** Takes a window that stands at offset 0 of {@code source}. */
+    public RecordScanner(ByteSource source, Window in, Framer framer, FrameOptions options) {
+        this.source = source;
+        this.in = in;
+        this.framer = framer;
+        this.options = options;
+    }
+
+    /** Reads the file's header and finds the piece's first record. */
+    public void open() throws IOException {
+        if (options.isText()) {
+            ByteOrderMark.skip(in, options.bufferCharset());
+        }
+        if (!in.require(1)) {
+            done = true;
+            return;
+        }
+        try {
+            in.begin();
+            framer.readHeader(in);
+        } catch (BadRecordException e) {
+            throw new FramingException("the file's header is bad: " + e.getMessage(), e);
+        }
+        first = in.offset();
+        try {
+            enter(source.pieceStart(options.trueOffsets()));
+        } catch (ByteSource.TrueOffsetsNeeded e) {
+            long cut = source.pieceStart(true);
+            source.seek(0);
+            in.reset(source);
+            in.seek(first);
+            enter(cut);
+        }
+    }
+
+    /**
+     * Frames the piece's next record in the window, or gives false if there is none.
+     *
+     * @throws BadRecordException if the record is bad; it is framed, and the scan can go on
+     */
+    public boolean next() throws IOException {
+        while (!done) {
+            if (!in.require(1) || in.offset() >= source.pieceEnd()) {
+                finish();
+                break;
+            }
+            fileOffset = source.fileOffset(in.offset());
+            in.begin();
+            boolean isRecord;
+            try {
+                isRecord = framer.scan(in);
+            } catch (BadRecordException e) {
+                throw in.isOverlong() ? overlong() : e;
+            }
+            if (isRecord) {
+                if (in.isOverlong()) {
+                    throw overlong();
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the last record starts, as users are told it; before any record, where the search for one began. */
+    public long fileOffset() {
+        return fileOffset;
+    }
+
+    private void enter(long cut) throws IOException {
+        if (cut <= first) {
+            return;
+        }
+        fileOffset = source.fileOffset(cut);
+        in.begin();
+        if (framer.seekStart(in, first, cut)) {
+            return;
+        }
+        in.seek(first);
+        while (in.offset() < cut && in.require(1)) {
+            fileOffset = source.fileOffset(in.offset());
+            in.begin();
+            try {
+                framer.scan(in);
+            } catch (BadRecordException e) {
+                // The piece that owns this record reports it.
+            }
+        }
+    }
+
+    private void finish() throws IOException {
+        done = true;
+        long truth = in.offset();
+        if (in.available() == 0) {
+            fileOffset = source.fileOffset(truth);
+            framer.checkEnd(in, first);
+        }
+        long cut = source.pieceEnd();
+        if (framer.guessesStarts() && cut > first && cut <= truth) {
+            fileOffset = source.fileOffset(cut);
+            in.begin();
+            if (framer.seekStart(in, first, cut) && in.offset() != truth) {
+                throw new FramingException("the file is cut here, and the next record starts " + (truth - cut)
+                        + " bytes further on, but the search for a start, which the next split relies on, ends "
+                        + (in.offset() - cut) + " bytes further on. Either a record holds bytes that look like"
+                        + " records, or the file is damaged. Read it whole, with @SplitPolicy(mode = NEVER)");
+            }
+        }
+    }
+
+    private BadRecordException overlong() {
+        return new BadRecordException("the record takes " + in.recordSize() + " bytes, which is over the limit of "
+                + in.maxRecordSize() + ". If records can be that large, raise maxRecordSize or the setting"
+                + " splitwright.record.maxSize; if not, check that the declaration says how records end");
+    }
+}

@@ -1,0 +1,111 @@
+package io.splitwright.runtime.frame;
+
+import io.splitwright.runtime.BadRecordException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Passes whole records on to a stream: a record that was begun and not committed leaves no byte behind. */
+public final class RecordSink implements Closeable {
+    private static final int FLUSH_SIZE = 64 << 10;
+
+    private final OutputStream out;
+    private final @Nullable Writer transcoder;
+    private final FrameOptions options;
+    private final RecordBuffer buffer;
+    private int committed;
+    private boolean startsFile;
+    private boolean broken;
+
+    /** Takes a stream to own, and whether the first byte written to it is the first of its file. */
+    public RecordSink(OutputStream out, FrameOptions options, boolean startsFile) {
+        this.out = out;
+        this.options = options;
+        this.startsFile = startsFile;
+        this.buffer = new RecordBuffer(options.bufferCharset());
+        this.transcoder = options.transcodes()
+                ? new OutputStreamWriter(out, options.charset().newEncoder())
+                : null;
+    }
+
+    /** Starts a record, which is to be put in the buffer that this gives. */
+    public RecordBuffer begin() {
+        buffer.setSize(committed);
+        buffer.begin();
+        return buffer;
+    }
+
+    /** Accepts the record, or throws a {@link BadRecordException} if it would not read back. */
+    public void commit() throws IOException {
+        if (buffer.contentSize() > options.maxRecordSize()) {
+            throw new BadRecordException("the record takes " + buffer.contentSize() + " bytes, which is over the"
+                    + " limit of " + options.maxRecordSize() + " for reading it back. Raise maxRecordSize or the"
+                    + " setting splitwright.record.maxSize");
+        }
+        commitHeader();
+    }
+
+    /** As {@link #commit}, for bytes that the record limit does not apply to. */
+    public void commitHeader() throws IOException {
+        if (transcoder != null) {
+            String text = text(committed, buffer.size());
+            RecordBuffer.checkReadsBack(text, text.getBytes(options.charset()), options.charset());
+        }
+        if (startsFile && buffer.size() > 0) {
+            shieldFromMark();
+            startsFile = false;
+        }
+        committed = buffer.size();
+        if (committed >= FLUSH_SIZE || broken) {
+            drain();
+        }
+    }
+
+    /** Hands all committed records to the stream. */
+    public void drain() throws IOException {
+        if (broken) {
+            throw new IOException("An earlier write to this file failed, so it is incomplete");
+        }
+        broken = true;
+        if (transcoder == null) {
+            out.write(buffer.bytes(), 0, committed);
+        } else {
+            transcoder.write(text(0, committed));
+        }
+        broken = false;
+        committed = 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+        Closeable stream = transcoder == null ? out : transcoder;
+        try (out;
+                stream) {
+            drain();
+        }
+    }
+
+    /** A reader takes a byte-order mark off the start of a file, so data that looks like one needs a real one first. */
+    private void shieldFromMark() {
+        if (!options.isText() || ByteOrderMark.at(buffer.bytes(), 0, buffer.size()) == null) {
+            return;
+        }
+        if (!options.charset().equals(StandardCharsets.UTF_8)) {
+            throw new BadRecordException("the file would start with what reads back as a byte-order mark");
+        }
+        byte[] mark = ByteOrderMark.UTF_8.bytes();
+        int size = buffer.size();
+        byte[] bytes = buffer.reserve(mark.length);
+        System.arraycopy(bytes, 0, bytes, mark.length, size);
+        System.arraycopy(mark, 0, bytes, 0, mark.length);
+        buffer.setSize(size + mark.length);
+    }
+
+    private String text(int from, int to) {
+        return new TextDecoder(FrameOptions.text(StandardCharsets.UTF_8)).decode(buffer.bytes(), from, to);
+    }
+}
