@@ -33,33 +33,5 @@
       <artifactId>hadoop-mapreduce-client-core</artifactId>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>io.splitwright</groupId>
-      <artifactId>splitwright-annotations</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <!-- Only so that Maven builds the processor first. -->
-    <dependency>
-      <groupId>io.splitwright</groupId>
-      <artifactId>splitwright-processor</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>io.splitwright</groupId>
-              <artifactId>splitwright-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -1,0 +1,9 @@
+/**
+ * Checks for any Hadoop format: {@link io.splitwright.testkit.SplitChecker} and its companions.
+ *
+ * <p>Depends on the runtime and on Hadoop, and on no test framework: a failed check throws {@link AssertionError}.
+ */
+@NullMarked
+package io.splitwright.testkit;
+
+import org.jspecify.annotations.NullMarked;
