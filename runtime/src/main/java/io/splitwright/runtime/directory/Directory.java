@@ -1,0 +1,62 @@
+package io.splitwright.runtime.directory;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+
+/**
+ * A directory to write in, which need not exist yet. Names are relative paths with {@code /}, never parsed as URIs; the
+ * empty name is the directory itself. Several threads may share one.
+ */
+public sealed interface Directory permits LocalDirectory, HadoopDirectory {
+    /** What a name stands for. */
+    enum Kind {
+        ABSENT,
+        FILE,
+        DIRECTORY
+    }
+
+    static Directory at(Path path, Configuration conf) throws IOException {
+        FileSystem fs = path.getFileSystem(conf);
+        Path root = fs.makeQualified(path);
+        // Exact classes: a subclass may do anything, and must not be bypassed.
+        FileSystem raw = fs.getClass() == LocalFileSystem.class ? ((LocalFileSystem) fs).getRawFileSystem() : fs;
+        if (raw.getClass() == RawLocalFileSystem.class && LocalDirectory.IS_SUPPORTED) {
+            return new LocalDirectory(
+                    ((RawLocalFileSystem) raw).pathToFile(root).toPath(), conf);
+        }
+        return new HadoopDirectory(fs, root);
+    }
+
+    /** The name of {@code child} in the directory named {@code parent}. */
+    static String join(String parent, String child) {
+        return parent.isEmpty() ? child : parent + "/" + child;
+    }
+
+    /** Whether calls go straight to a local disk: they are quick, and Hadoop's statistics do not see them. */
+    boolean isLocal();
+
+    /** Creates a file that does not exist, and its parents. The stream may have no buffer. */
+    OutputStream create(String name) throws IOException;
+
+    InputStream open(String name) throws IOException;
+
+    void makeDirectories(String name) throws IOException;
+
+    Kind kind(String name) throws IOException;
+
+    /** The names in a directory, without their parents; none if it does not exist. */
+    List<String> list(String name) throws IOException;
+
+    /** Renames a file or a directory. {@code to} should be absent, and its parent must exist. */
+    void move(String from, String to) throws IOException;
+
+    /** Deletes a file with its checksum, or a directory with all that it holds, if there is one. */
+    void delete(String name) throws IOException;
+}

@@ -1,0 +1,186 @@
+package io.splitwright.runtime.directory;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.IOUtils;
+
+/**
+ * A directory on a local disk, reached through the JDK. Without its native library Hadoop starts a {@code chmod} process
+ * for each file, and its checksum files cannot go with a name that holds a colon. This writes no checksum files.
+ */
+final class LocalDirectory implements Directory {
+    static final boolean IS_SUPPORTED =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
+
+    private static final Set<StandardOpenOption> NEW_FILE =
+            Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+
+    private final Path root;
+    private final Mode fileMode;
+    private final Mode directoryMode;
+
+    LocalDirectory(Path root, Configuration conf) {
+        this.root = root;
+        FsPermission umask = FsPermission.getUMask(conf);
+        fileMode = new Mode(FsPermission.getFileDefault().applyUMask(umask));
+        directoryMode = new Mode(FsPermission.getDirDefault().applyUMask(umask));
+    }
+
+    @Override
+    public boolean isLocal() {
+        return true;
+    }
+
+    @Override
+    public OutputStream create(String name) throws IOException {
+        Path file = resolve(name);
+        OutputStream out;
+        try {
+            out = createFile(file);
+        } catch (NoSuchFileException e) {
+            makeParent(file);
+            out = createFile(file);
+        }
+        try {
+            fileMode.enforce(file);
+        } catch (IOException e) {
+            IOUtils.closeStream(out);
+            throw e;
+        }
+        return out;
+    }
+
+    private OutputStream createFile(Path file) throws IOException {
+        return Channels.newOutputStream(Files.newByteChannel(file, NEW_FILE, fileMode.atCreation));
+    }
+
+    @Override
+    public InputStream open(String name) throws IOException {
+        return Files.newInputStream(resolve(name));
+    }
+
+    @Override
+    public void makeDirectories(String name) throws IOException {
+        makeDirectory(resolve(name));
+    }
+
+    private void makeParent(Path path) throws IOException {
+        makeDirectory(Objects.requireNonNull(path.getParent()));
+    }
+
+    private void makeDirectory(Path directory) throws IOException {
+        if (Files.isDirectory(directory)) {
+            return;
+        }
+        makeParent(directory);
+        try {
+            directoryMode.enforce(Files.createDirectory(directory, directoryMode.atCreation));
+        } catch (FileAlreadyExistsException e) {
+            if (!Files.isDirectory(directory)) {
+                throw e;
+            }
+        }
+    }
+
+    @Override
+    public Kind kind(String name) throws IOException {
+        try {
+            return Files.readAttributes(resolve(name), BasicFileAttributes.class)
+                            .isDirectory()
+                    ? Kind.DIRECTORY
+                    : Kind.FILE;
+        } catch (NoSuchFileException e) {
+            return Kind.ABSENT;
+        }
+    }
+
+    @Override
+    public List<String> list(String name) throws IOException {
+        try (Stream<Path> entries = Files.list(resolve(name))) {
+            return entries.map(entry -> String.valueOf(entry.getFileName())).toList();
+        } catch (NoSuchFileException e) {
+            return List.of();
+        } catch (UncheckedIOException e) {
+            throw new IOException("Cannot list " + resolve(name) + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public void move(String from, String to) throws IOException {
+        Files.move(resolve(from), resolve(to));
+    }
+
+    @Override
+    public void delete(String name) throws IOException {
+        Path path = resolve(name);
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            for (String child : list(name)) {
+                delete(Directory.join(name, child));
+            }
+        }
+        Files.deleteIfExists(path);
+        Path checksum = path.resolveSibling("." + path.getFileName() + ".crc");
+        if (Files.isRegularFile(checksum)) {
+            Files.deleteIfExists(checksum);
+        }
+    }
+
+    private Path resolve(String name) throws IOException {
+        try {
+            return root.resolve(name);
+        } catch (InvalidPathException e) {
+            throw new IOException(
+                    "This JVM's locale forbids the name " + name + ". Start it in a UTF-8 one, such as LC_ALL=C.UTF-8.",
+                    e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return root.toString();
+    }
+
+    /** The permissions that Hadoop's umask asks for. */
+    private static final class Mode {
+        final FileAttribute<Set<PosixFilePermission>> atCreation;
+        private volatile boolean creationSuffices;
+
+        Mode(FsPermission permission) {
+            atCreation = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permission.toString()));
+        }
+
+        /** The process's own umask may take more away at creation. If it spares one file, it spares all. */
+        void enforce(Path created) throws IOException {
+            if (creationSuffices) {
+                return;
+            }
+            if (Files.getPosixFilePermissions(created).equals(atCreation.value())) {
+                creationSuffices = true;
+            } else {
+                Files.setPosixFilePermissions(created, atCreation.value());
+            }
+        }
+    }
+}

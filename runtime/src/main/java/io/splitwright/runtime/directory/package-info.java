@@ -1,0 +1,9 @@
+/**
+ * Creates, moves and deletes files below one directory, by relative names that are taken literally.
+ *
+ * <p>Depends on no other package of the runtime.
+ */
+@NullMarked
+package io.splitwright.runtime.directory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+/**
+ * What happens to a bad record: the task fails, or the record is counted and kept as a line of JSON.
+ *
+ * <p>Depends on the root package, {@code setting} and {@code directory}.
+ */
+@NullMarked
+package io.splitwright.runtime.reject;
+
+import org.jspecify.annotations.NullMarked;
