@@ -1,0 +1,100 @@
+package io.splitwright.image;
+
+import io.splitwright.runtime.BadRecordException;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.DirectColorModel;
+import java.awt.image.IndexColorModel;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+
+/**
+ * A PNG that any program can show, with a private chunk that names the {@code BufferedImage} type that it was written
+ * from. So an image crosses the shuffle, or a framed file, with its type and its pixels unchanged.
+ */
+final class ExactPng {
+    /** The JDK makes Deflate's level 1 of this. */
+    private static final float FASTEST = 0.85f;
+
+    private ExactPng() {}
+
+    static byte[] write(BufferedImage image) {
+        return Heap.working(
+                Size.of(image),
+                () -> Encoder.write(ImageFormat.PNG, holdable(image), (param, metadata) -> {
+                    param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+                    param.setCompressionQuality(FASTEST);
+                    mark(metadata, image.getType());
+                }));
+    }
+
+    /** Gives the image that was written, or nothing for a file from elsewhere. */
+    static Optional<BufferedImage> read(EncodedImage file) {
+        if (file.format() != ImageFormat.PNG) {
+            return Optional.empty();
+        }
+        return new PngChunks(file.bytes())
+                .find(PngChunks.IMAGE_TYPE)
+                .map(type -> Heap.working(
+                        new Size(file.width(), file.height()),
+                        () -> Failures.reading(
+                                ImageFormat.PNG, () -> restore(PngDecoder.read(file.bytes()), type[0]))));
+    }
+
+    /** Whether an image is gray or sRGB in 8 or 16 bits, each sample on its own and not premultiplied. */
+    static boolean hasPlainSamples(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        int type = model.getTransferType();
+        return model instanceof ComponentColorModel
+                && !model.isAlphaPremultiplied()
+                && (space.isCS_sRGB() || space.equals(ColorSpace.getInstance(ColorSpace.CS_GRAY)))
+                && (type == DataBuffer.TYPE_BYTE || type == DataBuffer.TYPE_USHORT)
+                && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits == DataBuffer.getDataTypeSize(type));
+    }
+
+    private static BufferedImage holdable(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        if (hasPlainSamples(image)) {
+            return image;
+        } else if (model instanceof IndexColorModel && model.getPixelSize() <= 8) {
+            return image;
+        } else if (image.getType() != BufferedImage.TYPE_CUSTOM
+                || (model instanceof DirectColorModel
+                        && model.getColorSpace().isCS_sRGB()
+                        && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits <= 8))) {
+            return Srgb.of(image).toImage();
+        }
+        throw new BadRecordException(
+                "the image's samples (" + model.getPixelSize() + " bits a pixel) or its color space "
+                        + "would not read back equal; make it gray or sRGB in 8 or 16 bits, or use an EncodedImage");
+    }
+
+    private static BufferedImage restore(BufferedImage read, int type) {
+        if (type == read.getType() || type == BufferedImage.TYPE_CUSTOM) {
+            return read;
+        }
+        BufferedImage image = new BufferedImage(read.getWidth(), read.getHeight(), type);
+        int[] row = new int[read.getWidth()];
+        for (int y = 0; y < read.getHeight(); y++) {
+            image.setRGB(0, y, row.length, 1, read.getRGB(0, y, row.length, 1, row, 0, row.length), 0, row.length);
+        }
+        return image;
+    }
+
+    private static void mark(IIOMetadata metadata, int type) throws IOException {
+        IIOMetadataNode chunk = new IIOMetadataNode("UnknownChunk");
+        chunk.setAttribute("type", PngChunks.IMAGE_TYPE);
+        chunk.setUserObject(new byte[] {(byte) type});
+        IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        tree.appendChild(new IIOMetadataNode("UnknownChunks")).appendChild(chunk);
+        metadata.mergeTree(tree.getNodeName(), tree);
+    }
+}

@@ -1,0 +1,28 @@
+package io.splitwright.image;
+
+import io.splitwright.runtime.setting.Setting;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * The limit on decoding and the quality of encoding.
+ *
+ * @param maxPixels the most pixels that an image, or one page of it, may have
+ * @param jpegQuality from 0 to 1
+ */
+public record ImageOptions(long maxPixels, double jpegQuality) {
+    public static final Setting<Long> MAX_PIXELS = Setting.ofLong("splitwright.image.max.pixels", 1, Long.MAX_VALUE);
+    public static final Setting<Double> JPEG_QUALITY = Setting.ofDouble("splitwright.image.jpeg.quality", 0, 1);
+
+    public static final ImageOptions DEFAULTS = new ImageOptions(250_000_000, 0.9);
+
+    public ImageOptions {
+        if (maxPixels < 1 || !(jpegQuality >= 0 && jpegQuality <= 1)) {
+            throw new IllegalArgumentException("maxPixels must be positive, and jpegQuality from 0 to 1");
+        }
+    }
+
+    /** The defaults, overridden by the job's settings. */
+    public static ImageOptions of(Configuration conf) {
+        return new ImageOptions(MAX_PIXELS.get(conf, DEFAULTS.maxPixels), JPEG_QUALITY.get(conf, DEFAULTS.jpegQuality));
+    }
+}

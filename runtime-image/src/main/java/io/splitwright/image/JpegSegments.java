@@ -1,0 +1,90 @@
+package io.splitwright.image;
+
+import com.drew.imaging.jpeg.JpegProcessingException;
+import com.drew.imaging.jpeg.JpegSegmentData;
+import com.drew.imaging.jpeg.JpegSegmentReader;
+import com.drew.imaging.jpeg.JpegSegmentType;
+import com.drew.lang.StreamReader;
+import com.drew.metadata.exif.ExifReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** The segments before a JPEG's first scan. */
+final class JpegSegments {
+    private static final List<JpegSegmentType> FRAMES = Arrays.stream(JpegSegmentType.values())
+            .filter(type -> type.name().startsWith("SOF"))
+            .toList();
+    private static final List<JpegSegmentType> WANTED = Stream.concat(
+                    FRAMES.stream(), Stream.of(JpegSegmentType.APP1, JpegSegmentType.APP2))
+            .toList();
+    private static final byte[] PROFILE = "ICC_PROFILE\0".getBytes(StandardCharsets.US_ASCII);
+    private static final int PROFILE_START = PROFILE.length + 2;
+
+    private final JpegSegmentData segments;
+    private final ByteBuffer frame;
+
+    JpegSegments(byte[] bytes) throws IOException {
+        ByteArrayInputStream in = new ByteArrayInputStream(bytes);
+        try {
+            segments = JpegSegmentReader.readSegments(new StreamReader(in), WANTED);
+        } catch (JpegProcessingException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+        if (!hasEndMarker(bytes, bytes.length - in.available())) {
+            throw Failures.cutOff(ImageFormat.JPEG);
+        }
+        frame = ByteBuffer.wrap(FRAMES.stream()
+                .flatMap(this::all)
+                .findFirst()
+                .orElseThrow(() -> Failures.damaged(ImageFormat.JPEG, "it has no frame header")));
+    }
+
+    Size size() {
+        return new Size(frame.getChar(3), frame.getChar(1));
+    }
+
+    int components() {
+        return frame.get(5);
+    }
+
+    Orientation orientation() {
+        return all(JpegSegmentType.APP1)
+                .filter(ExifReader::startsWithJpegExifPreamble)
+                .findFirst()
+                .map(Orientation::ofExif)
+                .orElse(Orientation.UPRIGHT);
+    }
+
+    /** The color profile, joined from its numbered parts; empty if there is none. */
+    byte[] profile() {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        all(JpegSegmentType.APP2)
+                .filter(part -> part.length > PROFILE_START
+                        && Arrays.equals(part, 0, PROFILE.length, PROFILE, 0, PROFILE.length))
+                .sorted(Comparator.comparingInt(part -> part[PROFILE.length] & 0xff))
+                .forEach(part -> joined.write(part, PROFILE_START, part.length - PROFILE_START));
+        return joined.toByteArray();
+    }
+
+    private Stream<byte[]> all(JpegSegmentType type) {
+        return StreamSupport.stream(segments.getSegments(type).spliterator(), false);
+    }
+
+    /** Coded data never holds this marker. Cameras put more after it, so it need not be last. */
+    private static boolean hasEndMarker(byte[] bytes, int firstScan) {
+        for (int at = bytes.length - 2; at >= firstScan; at--) {
+            if (bytes[at] == (byte) 0xff && bytes[at + 1] == (byte) 0xd9) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
