@@ -1,0 +1,108 @@
+package io.splitwright.runtime.split;
+
+import io.splitwright.runtime.split.Entry.Block;
+import io.splitwright.runtime.split.Entry.Kind;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.RemoteIterator;
+
+/** Lists any Hadoop file system, with one call for each directory, and keeps only what planning needs. */
+final class HadoopDirectories implements Directories {
+    private final FileSystem fs;
+    // A listing repeats the same few hosts and racks, in new strings, for every block.
+    private final Map<String, String> names = new ConcurrentHashMap<>();
+
+    HadoopDirectories(FileSystem fs) {
+        this.fs = fs;
+    }
+
+    @Override
+    public Optional<Entry> find(String location) throws IOException {
+        try {
+            return Optional.of(describe(location, fs.getFileStatus(new Path(location))));
+        } catch (FileNotFoundException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public List<Entry> list(Entry directory) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        RemoteIterator<LocatedFileStatus> statuses = fs.listLocatedStatus(new Path(directory.location()));
+        while (statuses.hasNext()) {
+            FileStatus status = statuses.next();
+            entries.add(
+                    describe(Entry.child(directory.location(), status.getPath().getName()), status));
+        }
+        return entries;
+    }
+
+    private Entry describe(String location, FileStatus listed) throws IOException {
+        FileStatus status = listed.isSymlink() ? fs.getFileStatus(listed.getPath()) : listed;
+        String identity = listed.isSymlink() ? status.getPath().toString() : location;
+        boolean link = listed.isSymlink();
+        // A subclass of the local file system follows links without saying so.
+        if ((fs instanceof LocalFileSystem local ? local.getRaw() : fs) instanceof RawLocalFileSystem disk) {
+            File file = disk.pathToFile(status.getPath());
+            identity = "file:" + file.getCanonicalPath();
+            link = Files.isSymbolicLink(file.toPath());
+        }
+        if (status.isDirectory()) {
+            return Entry.withoutContent(location, identity, Kind.DIRECTORY, link);
+        }
+        return new Entry(
+                location,
+                identity,
+                Kind.FILE,
+                link,
+                status.getLen(),
+                status.getModificationTime(),
+                status.getBlockSize(),
+                blocks(status));
+    }
+
+    private List<Block> blocks(FileStatus file) throws IOException {
+        BlockLocation[] locations = file instanceof LocatedFileStatus located
+                ? located.getBlockLocations()
+                : fs.getFileBlockLocations(file, 0, file.getLen());
+        if (locations == null) {
+            return List.of();
+        }
+        Block[] blocks = new Block[locations.length];
+        for (int i = 0; i < blocks.length; i++) {
+            blocks[i] = new Block(locations[i].getOffset(), placement(locations[i]));
+        }
+        Arrays.sort(blocks, Comparator.comparingLong(Block::offset));
+        return List.of(blocks);
+    }
+
+    private Placement placement(BlockLocation block) throws IOException {
+        String[] hosts = block.getHosts();
+        String[] nodes = block.getTopologyPaths();
+        String[] racks = new String[nodes.length == hosts.length ? nodes.length : 0];
+        Arrays.setAll(racks, i -> nodes[i].substring(0, nodes[i].lastIndexOf('/') + 1));
+        return new Placement(shared(hosts), shared(block.getCachedHosts()), shared(racks));
+    }
+
+    private List<String> shared(String[] texts) {
+        String[] shared = new String[texts.length];
+        Arrays.setAll(shared, i -> names.computeIfAbsent(texts[i], text -> text));
+        return List.of(shared);
+    }
+}

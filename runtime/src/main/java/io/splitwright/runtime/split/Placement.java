@@ -1,0 +1,12 @@
+package io.splitwright.runtime.split;
+
+import java.util.List;
+
+/**
+ * Where a block is kept.
+ *
+ * @param racks the rack of each host in turn, or none if the store has no racks
+ */
+record Placement(List<String> hosts, List<String> cachedHosts, List<String> racks) {
+    static final Placement NOWHERE = new Placement(List.of(), List.of(), List.of());
+}

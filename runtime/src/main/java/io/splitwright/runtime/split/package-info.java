@@ -1,0 +1,9 @@
+/**
+ * From input paths to splits: list, cut, pack. Planning reads no file content.
+ *
+ * <p>May depend on {@code setting} and {@code storage}.
+ */
+@NullMarked
+package io.splitwright.runtime.split;
+
+import org.jspecify.annotations.NullMarked;

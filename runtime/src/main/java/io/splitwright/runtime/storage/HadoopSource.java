@@ -1,0 +1,64 @@
+package io.splitwright.runtime.storage;
+
+import static org.apache.hadoop.fs.Options.OpenFileOptions.FS_OPTION_OPENFILE_LENGTH;
+import static org.apache.hadoop.fs.Options.OpenFileOptions.FS_OPTION_OPENFILE_READ_POLICY;
+import static org.apache.hadoop.fs.Options.OpenFileOptions.FS_OPTION_OPENFILE_SPLIT_END;
+import static org.apache.hadoop.fs.Options.OpenFileOptions.FS_OPTION_OPENFILE_SPLIT_START;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FutureDataInputStreamBuilder;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.util.functional.FutureIO;
+
+/**
+ * A file on any Hadoop file system. It seeks and reads on, because the stream's own positioned read makes a new
+ * request each time.
+ */
+final class HadoopSource implements ByteSource {
+    private final FSDataInputStream in;
+    private long next;
+
+    HadoopSource(FileSystem fs, Path file, long fileLength, long start, long end) throws IOException {
+        // Numbers go as text: what opt(String, long) does differs between Hadoop versions.
+        FutureDataInputStreamBuilder builder = fs.openFile(file)
+                .opt(FS_OPTION_OPENFILE_READ_POLICY, start == 0 && end == fileLength ? "whole-file" : "sequential")
+                .opt(FS_OPTION_OPENFILE_SPLIT_START, Long.toString(start))
+                .opt(FS_OPTION_OPENFILE_SPLIT_END, Long.toString(end));
+        // S3A believes a given length and ends the stream there, which would hide that a file has grown.
+        if (end < fileLength) {
+            builder = builder.opt(FS_OPTION_OPENFILE_LENGTH, Long.toString(fileLength));
+        }
+        in = FutureIO.awaitFuture(builder.build());
+    }
+
+    @Override
+    public int read(long position, byte[] buffer, int offset, int length) throws IOException {
+        if (position != next) {
+            in.seek(position);
+        }
+        next = -1; // Unknown, should the read fail.
+        int count = in.read(buffer, offset, length);
+        if (count == 0) {
+            // A stream should not give 0, but some do. Reading a single byte cannot.
+            int single = in.read();
+            buffer[offset] = (byte) single;
+            count = single < 0 ? -1 : 1;
+        }
+        next = position + Math.max(count, 0);
+        return count;
+    }
+
+    @Override
+    public boolean hasLength(long length) throws IOException {
+        byte[] probe = new byte[1];
+        boolean reached = length == 0 || next == length || read(length - 1, probe, 0, 1) > 0;
+        return reached && read(length, probe, 0, 1) < 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

@@ -1,0 +1,177 @@
+package io.splitwright.runtime.storage;
+
+import java.io.EOFException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.hadoop.fs.ChecksumException;
+import org.apache.hadoop.fs.FSInputStream;
+
+/**
+ * An open input file, for one thread. It ends at the length that it was planned with: a file that ends sooner is an
+ * error, and {@link #requireUnchanged} finds one that has grown. Every failure is a {@link StorageException}.
+ *
+ * <p>It has no buffer. Positioned reads that follow one another cost no more than sequential ones.
+ */
+public final class InputFile extends FSInputStream {
+    private final String location;
+    private final long length;
+    private final ByteSource source;
+    private final AtomicLong bytesRead;
+    private long next;
+    private boolean closed;
+
+    InputFile(String location, long length, ByteSource source, AtomicLong bytesRead) {
+        this.location = location;
+        this.length = length;
+        this.source = source;
+        this.bytesRead = bytesRead;
+    }
+
+    /** The full path, for messages. */
+    public String location() {
+        return location;
+    }
+
+    /** The planned length. */
+    public long length() {
+        return length;
+    }
+
+    /** Reads at least one byte and at most {@code count}, or gives -1 at the end. The stream's position stays. */
+    @Override
+    public int read(long position, byte[] buffer, int offset, int count) throws IOException {
+        Objects.checkFromIndexSize(offset, count, buffer.length);
+        if (count == 0) {
+            return 0;
+        }
+        if (position >= length) {
+            return -1;
+        }
+        int read;
+        try {
+            read = source.read(position, buffer, offset, (int) Math.min(count, length - position));
+        } catch (IOException | RuntimeException e) {
+            throw failure(location, position, e);
+        }
+        if (read < 0) {
+            throw changed();
+        }
+        bytesRead.addAndGet(read);
+        return read;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int count) throws IOException {
+        int read = read(next, buffer, offset, count);
+        next += Math.max(read, 0);
+        return read;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] single = new byte[1];
+        return read(single, 0, 1) < 0 ? -1 : single[0] & 0xff;
+    }
+
+    /** Gives the whole file, which the caller has found short enough for an array. */
+    public byte[] readWhole() throws IOException {
+        if (source instanceof MemorySource memory) {
+            bytesRead.addAndGet(length);
+            return memory.bytes();
+        }
+        byte[] bytes = Heap.allocate(location, Math.toIntExact(length));
+        readFully(0, bytes);
+        return bytes;
+    }
+
+    /** Reads the file and closes it. What it gives reads the same, from memory, and counts the bytes as they are used. */
+    InputFile load(AtomicLong bytesUsed) throws IOException {
+        try (this) {
+            return new InputFile(location, length, new MemorySource(readWhole(), isUnchanged()), bytesUsed);
+        }
+    }
+
+    /**
+     * Fails unless the file still has its planned length. Call it before taking the planned end for the end of a
+     * record; it is cheapest straight after the last byte was read.
+     */
+    public void requireUnchanged() throws IOException {
+        if (!isUnchanged()) {
+            throw changed();
+        }
+    }
+
+    private boolean isUnchanged() throws StorageException {
+        try {
+            return source.hasLength(length);
+        } catch (IOException | RuntimeException e) {
+            throw failure(location, length, e);
+        }
+    }
+
+    @Override
+    public void seek(long position) throws IOException {
+        if (position < 0 || position > length) {
+            throw new EOFException("Offset " + position + " is outside " + location);
+        }
+        next = position;
+    }
+
+    @Override
+    public long skip(long count) {
+        long skipped = Math.max(0, Math.min(count, length - next));
+        next += skipped;
+        return skipped;
+    }
+
+    @Override
+    public int available() {
+        return (int) Math.min(length - next, Integer.MAX_VALUE);
+    }
+
+    @Override
+    public long getPos() {
+        return next;
+    }
+
+    @Override
+    public boolean seekToNewSource(long position) {
+        return false;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            try {
+                source.close();
+            } catch (IOException | RuntimeException e) {
+                throw new StorageException("Cannot close " + location + ": " + e, e);
+            }
+        }
+    }
+
+    private StorageException changed() {
+        return new StorageException(
+                location + " has changed: it no longer has the " + length + " bytes that it had when the job was"
+                        + " planned. Run the job again once nothing writes to its input.",
+                null);
+    }
+
+    static StorageException failure(String location, long position, Exception cause) {
+        if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
+            return new StorageException(
+                    "Cannot open " + location + ", which was there when the job was planned: " + cause
+                            + ". Leave the input in place until the job ends.",
+                    cause);
+        }
+        if (cause instanceof ChecksumException checksum) {
+            return new StorageException(
+                    "Cannot read " + location + " at offset " + checksum.getPos() + ": " + cause.getMessage(), cause);
+        }
+        return new StorageException("Cannot read " + location + " at offset " + position + ": " + cause, cause);
+    }
+}

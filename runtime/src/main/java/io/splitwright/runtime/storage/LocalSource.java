@@ -1,0 +1,55 @@
+package io.splitwright.runtime.storage;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import org.apache.hadoop.fs.FileSystem;
+
+/** A file on the local disk, read through the JDK. */
+final class LocalSource implements ByteSource {
+    // The JDK reads through a native buffer as large as the request, and keeps it for the thread's life.
+    private static final int LARGEST_READ = 256 << 10;
+
+    private final FileChannel channel;
+    private final FileSystem.Statistics statistics;
+
+    LocalSource(Path file, FileSystem.Statistics statistics) throws IOException {
+        this.channel = FileChannel.open(file);
+        this.statistics = statistics;
+    }
+
+    @Override
+    public int read(long position, byte[] buffer, int offset, int length) throws IOException {
+        int count = channel.read(ByteBuffer.wrap(buffer, offset, Math.min(length, LARGEST_READ)), position);
+        if (count > 0) {
+            statistics.incrementBytesRead(count);
+        }
+        return count;
+    }
+
+    void readFully(long position, byte[] buffer, int length) throws IOException {
+        for (int done = 0; done < length; ) {
+            int count = read(position + done, buffer, done, length - done);
+            if (count < 0) {
+                throw new EOFException("the file became shorter while it was read");
+            }
+            done += count;
+        }
+    }
+
+    long length() throws IOException {
+        return channel.size();
+    }
+
+    @Override
+    public boolean hasLength(long length) throws IOException {
+        return length() == length;
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,43 @@
+package io.splitwright.runtime.wholefile;
+
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.storage.InputStorage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import org.apache.hadoop.conf.Configuration;
+
+/** Takes a {@link FileContent} across the shuffle by reference: its length, whether it is compressed, and its path. */
+public final class FileContentCodec implements ContentCodec<FileContent> {
+    private static final int HEADER = Long.BYTES + 1;
+
+    private final InputStorage storage;
+    private final Decompression decompression;
+
+    public FileContentCodec(Configuration conf) {
+        storage = new InputStorage(conf);
+        decompression = new Decompression(conf);
+    }
+
+    @Override
+    public byte[] encode(FileContent content) throws IOException {
+        if (!(content instanceof StoredContent stored)) {
+            throw new IOException("Only a FileContent that a reader gave can cross the shuffle, not a "
+                    + content.getClass().getName() + ". Put content that the job has made in a byte[].");
+        }
+        byte[] location = stored.location().getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(HEADER + location.length)
+                .putLong(stored.size())
+                .put((byte) (stored.isCompressed() ? 1 : 0))
+                .put(location)
+                .array();
+    }
+
+    @Override
+    public FileContent decode(byte[] bytes) {
+        ByteBuffer header = ByteBuffer.wrap(bytes);
+        String location = new String(bytes, HEADER, bytes.length - HEADER, StandardCharsets.UTF_8);
+        return new StoredContent(location, header.getLong(), storage, header.get() == 0 ? null : decompression);
+    }
+}

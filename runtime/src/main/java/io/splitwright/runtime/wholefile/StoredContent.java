@@ -1,0 +1,91 @@
+package io.splitwright.runtime.wholefile;
+
+import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.storage.InputFile;
+import io.splitwright.runtime.storage.InputStorage;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The handle of an input file. Two are equal if they stand for the same content. */
+final class StoredContent implements FileContent {
+    private final String location;
+    private final long size;
+    private final InputStorage storage;
+    private final @Nullable Decompression decompression;
+
+    /** {@code decompression} is null for content that is read as it is stored. */
+    StoredContent(String location, long size, InputStorage storage, @Nullable Decompression decompression) {
+        this.location = location;
+        this.size = size;
+        this.storage = storage;
+        this.decompression = decompression;
+    }
+
+    @Override
+    public String location() {
+        return location;
+    }
+
+    @Override
+    public long size() {
+        return size;
+    }
+
+    boolean isCompressed() {
+        return decompression != null;
+    }
+
+    @Override
+    public InputStream open() throws IOException {
+        InputFile file = storage.open(location, size, 0, size);
+        try {
+            InputStream stored = new BufferedInputStream(new ToPlannedEnd(file));
+            return decompression == null ? stored : decompression.open(location, stored);
+        } catch (IOException | RuntimeException e) {
+            IOUtils.closeStream(file);
+            throw e;
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StoredContent that
+                && location.equals(that.location)
+                && size == that.size
+                && isCompressed() == that.isCompressed();
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(location, size);
+    }
+
+    @Override
+    public String toString() {
+        return location + " (" + size + " bytes)";
+    }
+
+    /** Checks the length with the last bytes, because a caller that knows the size may never ask for more. */
+    private static final class ToPlannedEnd extends FilterInputStream {
+        private final InputFile file;
+
+        ToPlannedEnd(InputFile file) {
+            super(file);
+            this.file = file;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = file.read(buffer, offset, length);
+            if (file.getPos() == file.length()) {
+                file.requireUnchanged();
+            }
+            return count;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package io.splitwright.runtime.wholefile;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.split.Piece;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One input file, as a generated reader builds its record from it. */
+public final class WholeFile {
+    private final Piece piece;
+    private final FileContent handle;
+    private final byte @Nullable [] bytes;
+
+    WholeFile(Piece piece, FileContent handle, byte @Nullable [] bytes) {
+        this.piece = piece;
+        this.handle = handle;
+        this.bytes = bytes;
+    }
+
+    /** The path below the input directory. */
+    public String path() {
+        return piece.relativePath();
+    }
+
+    /** The length of the file as it is stored. */
+    public long size() {
+        return piece.fileLength();
+    }
+
+    public Instant modifiedAt() {
+        return Instant.ofEpochMilli(piece.modifiedAt());
+    }
+
+    public FileContent handle() {
+        return handle;
+    }
+
+    /** The content, in an array that no other record shares. */
+    public byte[] bytes() {
+        if (bytes == null) {
+            throw new IllegalStateException("A streamed file has only a handle.");
+        }
+        return bytes;
+    }
+
+    public <T> T content(ContentCodec<T> codec) throws IOException {
+        return codec.decode(bytes());
+    }
+
+    /** The content as text, without the byte-order mark that some editors put before UTF-8. */
+    public String text(Charset charset) {
+        ByteBuffer encoded = ByteBuffer.wrap(bytes());
+        try {
+            CharBuffer text = charset.newDecoder().decode(encoded);
+            boolean marked = charset.equals(StandardCharsets.UTF_8) && text.hasRemaining() && text.get(0) == '\uFEFF';
+            return text.position(marked ? 1 : 0).toString();
+        } catch (CharacterCodingException e) {
+            throw new BadRecordException(
+                    "the bytes at offset " + encoded.position() + " are not valid " + charset
+                            + ". Declare the file's charset in @WholeFileInput(charset = ...), or read it as byte[]",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package io.splitwright.runtime.wholefile;
+
+import io.splitwright.runtime.mapreduce.PlannedInputFormat;
+import io.splitwright.runtime.split.InputPolicy;
+import org.apache.hadoop.io.Text;
+
+/**
+ * Gives one record for each file, keyed by the file's relative path.
+ *
+ * @param <V> the type of the records
+ */
+public abstract class WholeFileInputFormat<V> extends PlannedInputFormat<Text, V> {
+    protected WholeFileInputFormat(InputPolicy policy) {
+        super(policy.wholeFiles());
+    }
+}
