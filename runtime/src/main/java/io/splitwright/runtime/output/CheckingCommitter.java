@@ -1,0 +1,236 @@
+package io.splitwright.runtime.output;
+
+import io.splitwright.runtime.RejectedRecord;
+import io.splitwright.runtime.directory.Directory;
+import io.splitwright.runtime.failure.LocalFailures;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.apache.hadoop.util.Progressable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Wraps the configured committer. It lets the job commit only if no two files clash, and takes back what a job that
+ * fails has already published. All that it knows is in the {@link Ledger}, since its calls come in different JVMs.
+ */
+final class CheckingCommitter extends PathOutputCommitter {
+    private static final Logger LOG = LoggerFactory.getLogger(CheckingCommitter.class);
+
+    private final PathOutputCommitter configured;
+    private final Path outputPath;
+    private final Directory output;
+    private final Ledger ledger;
+
+    private CheckingCommitter(PathOutputCommitter configured, Path outputPath, TaskAttemptContext context)
+            throws IOException {
+        super(outputPath, context);
+        this.configured = configured;
+        this.outputPath = outputPath.getFileSystem(context.getConfiguration()).makeQualified(outputPath);
+        output = Directory.at(outputPath, context.getConfiguration());
+        ledger = new Ledger(output);
+    }
+
+    static CheckingCommitter aroundConfigured(Path output, TaskAttemptContext context) throws IOException {
+        PathOutputCommitter configured = PathOutputCommitterFactory.createCommitter(output, context);
+        if (configured.getClass() == FileOutputCommitter.class) {
+            configured = new HoldingCommitter(output, context);
+        } else if (configured instanceof FileOutputCommitter) {
+            configured = PathOutputCommitterFactory.createCommitter(output, HoldingCommitter.withAlgorithm1(context));
+        }
+        return new CheckingCommitter(configured, output, context);
+    }
+
+    PathOutputCommitter configured() {
+        return configured;
+    }
+
+    Directory output() {
+        return output;
+    }
+
+    @Override
+    public Path getOutputPath() {
+        return outputPath;
+    }
+
+    @Override
+    public Path getWorkPath() throws IOException {
+        return configured.getWorkPath();
+    }
+
+    @Override
+    public void setupJob(JobContext job) throws IOException {
+        boolean isRestart = job.getConfiguration().getInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 0) > 1;
+        try {
+            boolean heldFiles = OutputNames.holdsData(output.list(""));
+            // First, because S3A's directory committer may insist that the output does not exist.
+            configured.setupJob(job);
+            if (isRestart) {
+                ledger.resume();
+            } else {
+                ledger.begin(heldFiles);
+            }
+        } catch (IOException e) {
+            throw LocalFailures.note(job.getConfiguration(), e);
+        }
+    }
+
+    @Override
+    public void setupTask(TaskAttemptContext task) throws IOException {
+        configured.setupTask(task);
+    }
+
+    @Override
+    public boolean needsTaskCommit(TaskAttemptContext task) throws IOException {
+        return configured.needsTaskCommit(task) || ledger.knows(task.getTaskAttemptID());
+    }
+
+    @Override
+    public void commitTask(TaskAttemptContext task) throws IOException {
+        try {
+            Directory work = Directory.at(getWorkPath(), task.getConfiguration());
+            if (!configured.needsTaskCommit(task)) {
+                // An attempt without files must still replace what an earlier one committed.
+                work.makeDirectories("");
+            }
+            boolean hasRejects = !movesEveryName() && work.kind(RejectedRecord.DIRECTORY) != Directory.Kind.ABSENT;
+            ledger.commit(task.getTaskAttemptID(), hasRejects);
+            configured.commitTask(task);
+        } catch (IOException e) {
+            throw LocalFailures.note(task.getConfiguration(), e);
+        }
+    }
+
+    @Override
+    public void abortTask(TaskAttemptContext task) throws IOException {
+        try {
+            configured.abortTask(task);
+        } finally {
+            ledger.forget(task.getTaskAttemptID());
+        }
+    }
+
+    @Override
+    public void commitJob(JobContext job) throws IOException {
+        boolean committed = false;
+        try {
+            Collection<String> atRisk = checkNames(job);
+            configured.commitJob(job);
+            checkArrived(atRisk);
+            committed = true;
+        } catch (IOException e) {
+            throw LocalFailures.note(job.getConfiguration(), e);
+        } finally {
+            if (!committed) {
+                takeBackQuietly();
+            }
+        }
+        try {
+            ledger.delete();
+        } catch (IOException e) {
+            LOG.warn("The job is committed, but {} remains in {}", Ledger.DIRECTORY, output, e);
+        }
+    }
+
+    /** Fails on a clash, and gives one name of each kind that a committer might pass over as hidden. */
+    private Collection<String> checkNames(JobContext job) throws IOException {
+        Ledger.Committed committed = ledger.committed();
+        ClashCheck check = new ClashCheck(committed, output.toString());
+        Map<Integer, String> hidden = new TreeMap<>();
+        committed.forEach((name, task) -> {
+            check.add(name, task);
+            hidden.putIfAbsent(OutputNames.hiddenKind(name), name);
+            if (job instanceof Progressable progress) {
+                progress.progress();
+            }
+        });
+        hidden.remove(OutputNames.NOT_HIDDEN);
+        List<String> atRisk = new ArrayList<>(hidden.values());
+        if (committed.hasRejects()) {
+            atRisk.add(RejectedRecord.DIRECTORY);
+        }
+        return movesEveryName() ? List.of() : atRisk;
+    }
+
+    private void checkArrived(Collection<String> names) throws IOException {
+        for (String name : names) {
+            if (output.kind(name) == Directory.Kind.ABSENT) {
+                throw new IOException("The committer " + configured.getClass().getName() + " dropped \"" + name
+                        + "\" from " + output + ", as it may any name that starts with _ or a dot. Use other names or"
+                        + " another committer.");
+            }
+        }
+    }
+
+    boolean movesEveryName() {
+        return configured instanceof HoldingCommitter;
+    }
+
+    @Override
+    public void abortJob(JobContext job, JobStatus.State state) throws IOException {
+        try {
+            configured.abortJob(job, state);
+        } finally {
+            takeBack();
+            ledger.delete();
+        }
+    }
+
+    /** Deletes what the job has published. Among older files it cannot tell which are its own, and leaves all. */
+    private void takeBack() throws IOException {
+        Set<String> published = new HashSet<>(output.list(""));
+        if (!published.contains(Ledger.DIRECTORY) || ledger.outputHeldFiles()) {
+            return;
+        }
+        for (String name : List.of(FileOutputCommitter.SUCCEEDED_FILE_NAME, RejectedRecord.DIRECTORY)) {
+            if (published.remove(name)) {
+                output.delete(name);
+            }
+        }
+        if (OutputNames.holdsData(published)) {
+            ledger.committed().forEach((name, task) -> {
+                String top = OutputNames.firstSegment(name);
+                if (published.remove(top)) {
+                    output.delete(top);
+                }
+            });
+        }
+    }
+
+    private void takeBackQuietly() {
+        try {
+            takeBack();
+        } catch (IOException e) {
+            LOG.warn("Files of the failed job may remain in {}", output, e);
+        }
+    }
+
+    @Override
+    public boolean isRecoverySupported(JobContext job) throws IOException {
+        return configured.isRecoverySupported(job);
+    }
+
+    @Override
+    public void recoverTask(TaskAttemptContext task) throws IOException {
+        configured.recoverTask(task);
+    }
+
+    @Override
+    public String toString() {
+        return "CheckingCommitter around " + configured;
+    }
+}

@@ -1,0 +1,79 @@
+package io.splitwright.runtime.output;
+
+import io.splitwright.runtime.setting.Setting;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.apache.hadoop.conf.Configuration;
+
+/** Threads that wait on a store's round trips. They start on demand, and none outlives {@link #close}. */
+final class IoThreads implements AutoCloseable {
+    /** How many files one writer creates, or closes, at a time; and how many a job commit moves. */
+    static final Setting<Long> WIDTH = Setting.ofLong("splitwright.write.threads", 1, 1024);
+
+    private final int width;
+    private final List<Thread> threads = new ArrayList<>();
+    private final ExecutorService pool = Executors.newCachedThreadPool(this::newThread);
+
+    IoThreads(Configuration conf) {
+        width = WIDTH.get(conf, 16L).intValue();
+    }
+
+    /** How many calls a caller should keep under way. */
+    int width() {
+        return width;
+    }
+
+    <T> Future<T> submit(Callable<T> call) {
+        return pool.submit(call);
+    }
+
+    static <T> T await(Future<T> call) throws IOException {
+        try {
+            return call.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Interrupted while waiting for the file system");
+        }
+    }
+
+    private synchronized Thread newThread(Runnable work) {
+        Thread thread = new Thread(work, "splitwright-write");
+        thread.setDaemon(true);
+        threads.removeIf(old -> old.getState() == Thread.State.TERMINATED);
+        threads.add(thread);
+        return thread;
+    }
+
+    private synchronized List<Thread> threads() {
+        return List.copyOf(threads);
+    }
+
+    /** Waits for the calls under way. An interrupt is passed on to them, and kept. */
+    @Override
+    public void close() {
+        pool.shutdown();
+        boolean interrupted = false;
+        for (Thread thread : threads()) {
+            while (thread.isAlive()) {
+                try {
+                    thread.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                    pool.shutdownNow();
+                }
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

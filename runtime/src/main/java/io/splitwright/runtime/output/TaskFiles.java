@@ -1,0 +1,184 @@
+package io.splitwright.runtime.output;
+
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.directory.Directory;
+import io.splitwright.runtime.failure.LocalFailures;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The account of one record writer: the paths that it has taken in the attempt's work directory, the bytes that it has
+ * written, and whether it has failed. A failure is final, so code that catches one still cannot commit a damaged file.
+ */
+final class TaskFiles {
+    private final CheckingCommitter committer;
+    private final TaskAttemptContext context;
+    private final Directory work;
+    private final OutputNames rules;
+    private final String task;
+    private final NameList names;
+    private final ClashCheck clashes;
+    private final Ledger.Entry entry;
+    private @Nullable IOException failure;
+    private long bytes;
+
+    private TaskFiles(CheckingCommitter committer, TaskAttemptContext context, boolean namedByRecords)
+            throws IOException {
+        this.committer = committer;
+        this.context = context;
+        Configuration conf = context.getConfiguration();
+        work = Directory.at(committer.getWorkPath(), conf);
+        task = context.getTaskAttemptID().getTaskID().toString();
+        names = new NameList(task);
+        clashes = new ClashCheck(names, committer.output().toString());
+        Ledger ledger = new Ledger(committer.output());
+        boolean isOurCommit = ledger.isKept();
+        rules = new OutputNames(
+                committer.configured().getClass(), isOurCommit && committer.movesEveryName(), namedByRecords, conf);
+        if (isOurCommit) {
+            entry = ledger.open(context.getTaskAttemptID());
+        } else if (namedByRecords) {
+            entry = new PeerCheck(committer.output(), context.getTaskAttemptID(), clashes);
+        } else {
+            entry = partFile -> 0;
+        }
+    }
+
+    static TaskFiles open(CheckingCommitter committer, TaskAttemptContext context, boolean namedByRecords)
+            throws IOException {
+        try {
+            return new TaskFiles(committer, context, namedByRecords);
+        } catch (IOException e) {
+            throw LocalFailures.note(context.getConfiguration(), e);
+        }
+    }
+
+    boolean isLocal() {
+        return work.isLocal();
+    }
+
+    /** Takes a path for a file that is about to be written. A refused path leaves no trace; a clash is final. */
+    void claim(String name) throws IOException {
+        checkSound();
+        String objection = rules.objection(name);
+        if (objection != null) {
+            throw refusal(name, objection);
+        }
+        try {
+            clashes.add(name, task);
+        } catch (IOException e) {
+            throw fail(e);
+        }
+        names.add(name);
+    }
+
+    IOException refusal(String name, String objection) {
+        return new IOException("Cannot write \"" + name + "\" in " + committer.output() + ": " + objection + ".");
+    }
+
+    /** Creates a claimed file, from any thread. Write to it from the task's, where Hadoop and Spark count bytes. */
+    OutputStream create(String name) throws IOException {
+        return new FilterOutputStream(work.create(name)) {
+            @Override
+            public void write(int b) throws IOException {
+                out.write(b);
+                bytes++;
+            }
+
+            @Override
+            public void write(byte[] block, int offset, int length) throws IOException {
+                // In slices: the JDK copies what it writes to a native buffer of the same size, and keeps that.
+                for (int done = 0; done < length; ) {
+                    int slice = Math.min(length - done, 256 << 10);
+                    out.write(block, offset + done, slice);
+                    done += slice;
+                }
+                bytes += length;
+                context.progress();
+            }
+        };
+    }
+
+    /** Runs a step of writing a claimed file. If it fails, so does this writer, naming the file. */
+    void attempt(String name, Step step) throws IOException {
+        checkSound();
+        try {
+            step.run();
+        } catch (IOException | RuntimeException | FSError e) {
+            throw fail(name, e);
+        }
+    }
+
+    /** Part of the writing of a file. */
+    interface Step {
+        void run() throws IOException;
+    }
+
+    IOException fail(String name, Throwable cause) {
+        return fail(new IOException("Cannot write \"" + name + "\" in " + committer.output() + ": " + cause, cause));
+    }
+
+    private IOException fail(IOException cause) {
+        if (failure == null) {
+            failure = LocalFailures.note(context.getConfiguration(), cause);
+            return cause;
+        }
+        return new IOException(failure.getMessage(), failure);
+    }
+
+    void checkSound() throws IOException {
+        if (failure != null) {
+            throw fail(failure);
+        }
+    }
+
+    /** Declares the files to the committer, once all of them are closed. */
+    void finish(TaskAttemptContext closing) throws IOException {
+        checkSound();
+        long ledgerBytes;
+        try {
+            ledgerBytes = entry.finish(names);
+        } catch (IOException e) {
+            throw fail(e);
+        }
+        add(FormatCounter.FILES_WRITTEN, names.size());
+        if (closing instanceof TaskInputOutputContext<?, ?, ?, ?> mapReduce) {
+            add(FileOutputFormatCounter.BYTES_WRITTEN, hadoopCounts(mapReduce) ? -ledgerBytes : bytes);
+        } else if (work.isLocal()) {
+            addToLocalStatistics();
+        }
+    }
+
+    /** Hadoop counts what a file system sees during calls to the job's own writer, unless that is a lazy one. */
+    private boolean hadoopCounts(TaskInputOutputContext<?, ?, ?, ?> task) {
+        Class<?> format = task.getConfiguration().getClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, Object.class);
+        return !work.isLocal()
+                && committer.equals(task.getOutputCommitter())
+                && FileOutputFormat.class.isAssignableFrom(format);
+    }
+
+    /** Spark's output metrics come from here. */
+    @SuppressWarnings("deprecation") // What replaces it cannot be added to.
+    private void addToLocalStatistics() {
+        FileSystem.getStatistics("file", RawLocalFileSystem.class).incrementBytesWritten(bytes);
+    }
+
+    private void add(Enum<?> name, long amount) {
+        Counter counter = context.getCounter(name);
+        if (counter != null) {
+            counter.increment(amount);
+        }
+    }
+}
