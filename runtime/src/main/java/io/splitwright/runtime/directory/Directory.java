@@ -1,14 +1,13 @@
 package io.splitwright.runtime.directory;
 
+import io.splitwright.runtime.storage.LocalDisk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 
 /**
  * A directory to write in, which need not exist yet. Names are relative paths with {@code /}, never parsed as URIs; the
@@ -25,13 +24,7 @@ public sealed interface Directory permits LocalDirectory, HadoopDirectory {
     static Directory at(Path path, Configuration conf) throws IOException {
         FileSystem fs = path.getFileSystem(conf);
         Path root = fs.makeQualified(path);
-        // Exact classes: a subclass may do anything, and must not be bypassed.
-        FileSystem raw = fs.getClass() == LocalFileSystem.class ? ((LocalFileSystem) fs).getRawFileSystem() : fs;
-        if (raw.getClass() == RawLocalFileSystem.class && LocalDirectory.IS_SUPPORTED) {
-            return new LocalDirectory(
-                    ((RawLocalFileSystem) raw).pathToFile(root).toPath(), conf);
-        }
-        return new HadoopDirectory(fs, root);
+        return LocalDisk.isPlain(fs) ? new LocalDirectory(root.toString(), conf) : new HadoopDirectory(fs, root);
     }
 
     /** The name of {@code child} in the directory named {@code parent}. */

@@ -2,15 +2,15 @@ package io.splitwright.runtime.directory;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import io.splitwright.runtime.storage.LocalDisk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -31,17 +31,15 @@ import org.apache.hadoop.io.IOUtils;
  * for each file, and its checksum files cannot go with a name that holds a colon. This writes no checksum files.
  */
 final class LocalDirectory implements Directory {
-    static final boolean IS_SUPPORTED =
-            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
     private static final Set<StandardOpenOption> NEW_FILE =
             Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
 
-    private final Path root;
+    private final String root;
     private final Mode fileMode;
     private final Mode directoryMode;
 
-    LocalDirectory(Path root, Configuration conf) {
+    LocalDirectory(String root, Configuration conf) {
         this.root = root;
         FsPermission umask = FsPermission.getUMask(conf);
         fileMode = new Mode(FsPermission.getFileDefault().applyUMask(umask));
@@ -119,7 +117,7 @@ final class LocalDirectory implements Directory {
     @Override
     public List<String> list(String name) throws IOException {
         try (Stream<Path> entries = Files.list(resolve(name))) {
-            return entries.map(entry -> String.valueOf(entry.getFileName())).toList();
+            return entries.map(entry -> lastSegment(LocalDisk.location(entry))).toList();
         } catch (NoSuchFileException e) {
             return List.of();
         } catch (UncheckedIOException e) {
@@ -136,30 +134,35 @@ final class LocalDirectory implements Directory {
     public void delete(String name) throws IOException {
         Path path = resolve(name);
         if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-            for (String child : list(name)) {
-                delete(Directory.join(name, child));
-            }
-        }
-        Files.deleteIfExists(path);
-        Path checksum = path.resolveSibling("." + path.getFileName() + ".crc");
-        if (Files.isRegularFile(checksum)) {
-            Files.deleteIfExists(checksum);
+            deleteTree(path);
+        } else if (Files.deleteIfExists(path)) {
+            String last = lastSegment(name);
+            Files.deleteIfExists(resolve(name.substring(0, name.length() - last.length()) + "." + last + ".crc"));
         }
     }
 
-    private Path resolve(String name) throws IOException {
-        try {
-            return root.resolve(name);
-        } catch (InvalidPathException e) {
-            throw new IOException(
-                    "This JVM's locale forbids the name " + name + ". Start it in a UTF-8 one, such as LC_ALL=C.UTF-8.",
-                    e);
+    private static void deleteTree(Path path) throws IOException {
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                for (Path entry : entries) {
+                    deleteTree(entry);
+                }
+            }
         }
+        Files.deleteIfExists(path);
+    }
+
+    private Path resolve(String name) {
+        return LocalDisk.path(name.isEmpty() ? root : root + "/" + name);
+    }
+
+    private static String lastSegment(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     @Override
     public String toString() {
-        return root.toString();
+        return root;
     }
 
     /** The permissions that Hadoop's umask asks for. */

@@ -1,7 +1,7 @@
 /**
  * Creates, moves and deletes files below one directory, by relative names that are taken literally.
  *
- * <p>Depends on no other package of the runtime.
+ * <p>Depends on {@code storage}.
  */
 @NullMarked
 package io.splitwright.runtime.directory;

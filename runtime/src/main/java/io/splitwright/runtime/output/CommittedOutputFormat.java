@@ -1,9 +1,12 @@
 package io.splitwright.runtime.output;
 
+import io.splitwright.runtime.directory.Directory;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
@@ -26,6 +29,16 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
      * sight: LazyOutputFormat asks for its writer much later.
      */
     private record Attempt(TaskAttemptID id, Path output, CheckingCommitter committer, String baseName) {}
+
+    @Override
+    public void checkOutputSpecs(JobContext job) throws IOException {
+        super.checkOutputSpecs(job);
+        // In the POSIX locale, Hadoop looks for a local name that is not ASCII in the wrong place.
+        Directory output = Directory.at(getOutputPath(job), job.getConfiguration());
+        if (output.isLocal() && output.kind("") != Directory.Kind.ABSENT) {
+            throw new FileAlreadyExistsException("Output directory " + output + " already exists");
+        }
+    }
 
     @Override
     public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {

@@ -3,25 +3,25 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.directory.Directory;
 import io.splitwright.runtime.directory.Directory.Kind;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Future;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
-import org.apache.hadoop.util.Progressable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * Stands in for Hadoop's default committer. It always runs algorithm 1, which holds files back until the job commits,
- * and does the last move itself: Hadoop's stumbles over a colon in a name, replaces files without a word, and makes
- * one call at a time.
+ * Stands in for Hadoop's default committer, with the same directories. It always runs algorithm 1, which holds files
+ * back until the job commits, and makes the moves itself: Hadoop's stumble over a colon in a name, replace files without
+ * a word, and are made one at a time.
  */
 final class HoldingCommitter extends FileOutputCommitter {
+    private static final Logger LOG = LoggerFactory.getLogger(HoldingCommitter.class);
+
     private final Directory output;
 
     HoldingCommitter(Path outputPath, TaskAttemptContext context) throws IOException {
@@ -42,6 +42,24 @@ final class HoldingCommitter extends FileOutputCommitter {
     }
 
     @Override
+    public boolean needsTaskCommit(TaskAttemptContext task) throws IOException {
+        return output.kind(workOf(task)) != Kind.ABSENT;
+    }
+
+    @Override
+    public void commitTask(TaskAttemptContext task) throws IOException {
+        String committed = committedTasks(task) + "/" + task.getTaskAttemptID().getTaskID();
+        task.progress();
+        output.delete(committed);
+        output.move(workOf(task), committed);
+    }
+
+    @Override
+    public void abortTask(TaskAttemptContext task) throws IOException {
+        output.delete(workOf(task));
+    }
+
+    @Override
     public void commitJob(JobContext job) throws IOException {
         String tasks = committedTasks(job);
         // Only an engine that skips the check for an existing output gets here with older files, and means to replace.
@@ -49,80 +67,41 @@ final class HoldingCommitter extends FileOutputCommitter {
         try (IoThreads threads = new IoThreads(job.getConfiguration())) {
             for (String task : output.list(tasks)) {
                 if (!task.equals(PENDING_DIR_NAME)) {
-                    new Merge(job, threads, tasks + "/" + task, replaces).directory("");
+                    new TaskMerge(output, tasks + "/" + task, replaces, threads, job).directory("");
                     output.delete(tasks + "/" + task);
                 }
             }
         }
-        super.commitJob(job);
+        cleanUp(job.getConfiguration());
+        if (job.getConfiguration().getBoolean(SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true)) {
+            output.delete(SUCCEEDED_FILE_NAME);
+            output.create(SUCCEEDED_FILE_NAME).close();
+        }
+    }
+
+    private void cleanUp(Configuration conf) throws IOException {
+        try {
+            if (!conf.getBoolean(FILEOUTPUTCOMMITTER_CLEANUP_SKIPPED, false)) {
+                output.delete(PENDING_DIR_NAME);
+            }
+        } catch (IOException e) {
+            if (!conf.getBoolean(FILEOUTPUTCOMMITTER_CLEANUP_FAILURES_IGNORED, false)) {
+                throw e;
+            }
+            LOG.warn("{} remains in {}", PENDING_DIR_NAME, output, e);
+        }
+    }
+
+    @Override
+    public void abortJob(JobContext job, JobStatus.State state) throws IOException {
+        output.delete(PENDING_DIR_NAME);
+    }
+
+    private String workOf(TaskAttemptContext task) {
+        return committedTasks(task) + "/" + PENDING_DIR_NAME + "/" + task.getTaskAttemptID();
     }
 
     private String committedTasks(JobContext job) {
         return PENDING_DIR_NAME + "/" + getJobAttemptPath(job).getName();
-    }
-
-    /** Moves one committed task's files into the output. */
-    private final class Merge {
-        private final JobContext job;
-        private final IoThreads threads;
-        private final String task;
-        private final boolean replaces;
-
-        Merge(JobContext job, IoThreads threads, String task, boolean replaces) {
-            this.job = job;
-            this.threads = threads;
-            this.task = task;
-            this.replaces = replaces;
-        }
-
-        void directory(String directory) throws IOException {
-            Queue<String> shared = new ConcurrentLinkedQueue<>();
-            Queue<Future<?>> running = new ArrayDeque<>();
-            for (String entry : output.list(directory.isEmpty() ? task : task + "/" + directory)) {
-                String name = Directory.join(directory, entry);
-                if (output.isLocal()) {
-                    move(name, shared);
-                } else {
-                    if (running.size() == threads.width()) {
-                        IoThreads.await(running.remove());
-                    }
-                    running.add(threads.submit(() -> {
-                        move(name, shared);
-                        return name;
-                    }));
-                }
-                if (job instanceof Progressable progress) {
-                    progress.progress();
-                }
-            }
-            for (Future<?> move : running) {
-                IoThreads.await(move);
-            }
-            for (String name : shared) {
-                directory(name);
-            }
-        }
-
-        /** Moves a file or a whole directory, or adds a directory that the output has already to {@code shared}. */
-        private void move(String name, Queue<String> shared) throws IOException {
-            String source = task + "/" + name;
-            Kind present = output.kind(name);
-            if (present == Kind.DIRECTORY && output.kind(source) == Kind.DIRECTORY) {
-                shared.add(name);
-                return;
-            }
-            if (present != Kind.ABSENT) {
-                if (!replaces) {
-                    throw new IOException(
-                            "Two tasks write \"" + name + "\" in " + output + ". Give each its own path.");
-                }
-                output.delete(name);
-            }
-            try {
-                output.move(source, name);
-            } catch (IOException e) {
-                throw new IOException("Cannot move \"" + name + "\" into " + output + ": " + e, e);
-            }
-        }
     }
 }

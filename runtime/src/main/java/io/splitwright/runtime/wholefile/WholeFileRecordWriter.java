@@ -1,0 +1,71 @@
+package io.splitwright.runtime.wholefile;
+
+import io.splitwright.runtime.output.NamedFiles;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes each record as a file of its own. Its output format initialises it.
+ *
+ * @param <K> the type of the keys
+ * @param <V> the type of the records
+ */
+public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
+    private final boolean compressesByName;
+    private @Nullable CompressionCodecFactory codecs;
+    private @Nullable NamedFiles files;
+
+    /** Takes whether a name such as {@code a.gz} asks for compression. The job's compression settings never do. */
+    protected WholeFileRecordWriter(boolean compressesByName) {
+        this.compressesByName = compressesByName;
+    }
+
+    /** Called once before the first record, to make codecs. */
+    protected void configure(Configuration conf) {}
+
+    /** The file's path below the output directory. By default it is the key's text. */
+    protected String path(K key, V record) {
+        if (key == null || key instanceof NullWritable) {
+            throw new IllegalArgumentException("A " + record.getClass().getSimpleName() + " has no @FilePath, so its"
+                    + " key must name its file. Write it with the relative path as its key.");
+        }
+        return key.toString();
+    }
+
+    /** Hands the record's content to one method of {@code file}. */
+    protected abstract void encode(V record, WholeFileSink file) throws IOException;
+
+    final synchronized void initialize(NamedFiles files, Configuration conf) {
+        this.files = files;
+        codecs = compressesByName ? new CompressionCodecFactory(conf) : null;
+    }
+
+    @Override
+    public final synchronized void write(K key, V record) throws IOException {
+        if (files == null) {
+            throw new IllegalStateException("A record writer must come from its output format's getRecordWriter.");
+        }
+        if (record == null) {
+            throw new IOException("Cannot write a file for the key " + key + ": the record is null.");
+        }
+        String path = path(key, record);
+        if (path == null) {
+            throw new IOException("Cannot write a " + record.getClass().getSimpleName() + " whose @FilePath is null.");
+        }
+        // The slash keeps Hadoop from taking a colon for the end of a scheme.
+        encode(record, new WholeFileSink(files, path, codecs == null ? null : codecs.getCodec(new Path("/_/" + path))));
+    }
+
+    @Override
+    public final synchronized void close(TaskAttemptContext context) throws IOException {
+        if (files != null) {
+            files.close(context);
+        }
+    }
+}

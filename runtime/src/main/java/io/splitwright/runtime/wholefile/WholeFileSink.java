@@ -1,0 +1,103 @@
+package io.splitwright.runtime.wholefile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.output.NamedFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.jspecify.annotations.Nullable;
+
+/** One output file, as a generated writer fills it. Content that cannot be encoded leaves no file behind. */
+public final class WholeFileSink {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final int COPY_BUFFER_SIZE = 256 << 10;
+
+    private final NamedFiles files;
+    private final String path;
+    private final @Nullable CompressionCodec compression;
+
+    WholeFileSink(NamedFiles files, String path, @Nullable CompressionCodec compression) {
+        this.files = files;
+        this.path = path;
+        this.compression = compression;
+    }
+
+    public void bytes(byte[] content) throws IOException {
+        checkPresent(content);
+        if (compression == null) {
+            files.write(path, content);
+            return;
+        }
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (OutputStream out = compression.createOutputStream(compressed)) {
+            out.write(content);
+        }
+        files.write(path, compressed.toByteArray());
+    }
+
+    public void text(String content, Charset charset) throws IOException {
+        checkPresent(content);
+        // Reading takes one mark off UTF-8, so text that starts with one needs another.
+        boolean marked = charset.equals(UTF_8) && content.startsWith(BYTE_ORDER_MARK);
+        String text = marked ? BYTE_ORDER_MARK + content : content;
+        byte[] encoded = text.getBytes(charset);
+        String readBack = new String(encoded, charset);
+        if (!readBack.equals(text)) {
+            int at = Math.min(Arrays.mismatch(text.toCharArray(), readBack.toCharArray()), text.length() - 1);
+            throw new IOException(cannotWrite(String.format(
+                    "%s cannot store the U+%04X in its text. Remove that, or declare a charset that has it.",
+                    charset, text.codePointAt(at))));
+        }
+        bytes(encoded);
+    }
+
+    public <T> void content(T content, ContentCodec<T> codec) throws IOException {
+        checkPresent(content);
+        byte[] encoded;
+        try {
+            encoded = codec.encodeFile(content, path);
+        } catch (BadRecordException e) {
+            throw new BadRecordException(cannotWrite(String.valueOf(e.getMessage())), e);
+        } catch (IOException | RuntimeException e) {
+            throw new IOException(cannotWrite(e.toString()), e);
+        }
+        bytes(encoded);
+    }
+
+    /** Streams content of any size. What fits the first buffer goes the way of other small files. */
+    public void copy(FileContent content) throws IOException {
+        checkPresent(content);
+        try (InputStream in = content.open()) {
+            byte[] buffer = in.readNBytes(COPY_BUFFER_SIZE);
+            if (buffer.length < COPY_BUFFER_SIZE) {
+                bytes(buffer);
+                return;
+            }
+            files.write(path, file -> {
+                try (OutputStream out = compression == null ? file : compression.createOutputStream(file)) {
+                    for (int count = buffer.length; count > 0; count = in.readNBytes(buffer, 0, buffer.length)) {
+                        out.write(buffer, 0, count);
+                    }
+                }
+            });
+        }
+    }
+
+    private void checkPresent(@Nullable Object content) throws IOException {
+        if (content == null) {
+            throw new IOException(cannotWrite("its content is null."));
+        }
+    }
+
+    private String cannotWrite(String reason) {
+        return "Cannot write \"" + path + "\": " + reason;
+    }
+}
