@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * {@code FileContent}, a {@code BufferedImage}, an {@code EncodedImage}, or any type that has a {@link #codec}.
  */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Content {
     /** A {@code ContentCodec} for the component's type. Its constructor takes nothing, or a {@code Configuration}. */

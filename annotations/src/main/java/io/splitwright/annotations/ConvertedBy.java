@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /** Stores a field of any type as text, through a converter. */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface ConvertedBy {
     /** A {@code FieldConverter} for the field's type. Its constructor takes nothing, or a {@code Configuration}. */

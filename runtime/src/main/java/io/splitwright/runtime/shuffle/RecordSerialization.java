@@ -25,7 +25,7 @@ public abstract class RecordSerialization<T> extends Configured implements Seria
     /** A new wire for the record, with codecs and converters of its own. */
     protected abstract Wire<T> wire(Configuration conf);
 
-    final Class<?> type() {
+    public final Class<?> type() {
         return type;
     }
 

@@ -1,0 +1,94 @@
+package io.splitwright.runtime.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.StepContext;
+import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.reject.BadRecordPolicy;
+import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.reject.Origin;
+import io.splitwright.runtime.shuffle.PlainKey;
+import io.splitwright.runtime.shuffle.PlainValue;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Reducer;
+
+/**
+ * Runs a reduce step. Its results are written under the group's key if that is a {@code String}.
+ *
+ * @param <K> the key
+ * @param <M> what the map step gave
+ * @param <O> the output record
+ */
+public abstract class StepReducer<K, M, O> extends Reducer<Object, Object, Object, Object> {
+    /** Hides Hadoop's class of this name from generated subclasses, where it would shadow a user's record. */
+    @SuppressWarnings("unused")
+    private static final class Context {}
+
+    private final String jobName;
+    private final BadRecordPolicy policy;
+
+    protected StepReducer(String jobName, BadRecordPolicy policy) {
+        this.jobName = jobName;
+        this.policy = policy;
+    }
+
+    protected void configure(Configuration conf) {}
+
+    protected abstract void step(K key, Group<M> group, StepContext context, Results<O> results) throws Throwable;
+
+    /** Where a rejected record came from. Without a {@code @FilePath}, its text is all that is left to keep. */
+    protected Origin origin(Object rejected) {
+        return new Origin("the shuffle of " + jobName, 0, textOf(rejected));
+    }
+
+    protected static byte[] textOf(Object record) {
+        return record.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    public final void run(Reducer<Object, Object, Object, Object>.Context task)
+            throws IOException, InterruptedException {
+        String partition = "reduce-" + task.getTaskAttemptID().getTaskID().getId();
+        try (BadRecords badRecords = BadRecords.open(policy, task, partition)) {
+            configure(task.getConfiguration());
+            TaskStepContext steps =
+                    new TaskStepContext(jobName, task, (record, cause) -> badRecords.reject(origin(record), cause));
+            while (task.nextKey()) {
+                Group<M> group = new Group<>(task.getValues().iterator(), value -> {
+                    badRecords.countSeen();
+                    return unwrap(value);
+                });
+                reduceGroup(unwrap(task.getCurrentKey()), group, steps, task);
+            }
+        } catch (Throwable e) {
+            throw TaskFailure.rethrow(LocalFailures.note(task.getConfiguration(), e));
+        }
+    }
+
+    private void reduceGroup(
+            K key, Group<M> group, TaskStepContext steps, Reducer<Object, Object, Object, Object>.Context task)
+            throws Throwable {
+        Object outputKey = key instanceof String text ? new Text(text) : NullWritable.get();
+        try {
+            step(key, group, steps, new Results<>(result -> steps.write(task, outputKey, result)));
+        } catch (BadRecordException e) {
+            throw new IOException(
+                    "The reduce step failed on the group " + key + ": " + e.getMessage()
+                            + ". To set one record aside and go on with the group, call StepContext.reject.",
+                    e);
+        }
+        steps.throwIfFailed();
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The processor has lined the types up.
+    private static <T> T unwrap(Object shuffled) {
+        if (shuffled instanceof PlainKey<?> key) {
+            return (T) key.value();
+        }
+        return (T) (shuffled instanceof PlainValue<?> plain ? plain.value() : shuffled);
+    }
+}
