@@ -36,6 +36,8 @@
     <hadoop.version>3.5.0</hadoop.version>
     <!-- Libraries compile against the oldest Hadoop that they run on, so that they cannot use a newer API. -->
     <hadoop.oldest.version>3.3.6</hadoop.oldest.version>
+    <!-- The one that Hadoop brings. -->
+    <jackson.version>2.18.6</jackson.version>
     <!-- The folder of public test files. Tests that need them are skipped while it is empty. -->
     <splitwright.testData/>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>

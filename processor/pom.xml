@@ -36,7 +36,6 @@
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
@@ -97,6 +96,7 @@
               <artifactSet>
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
+                  <include>io.splitwright:splitwright-runtime</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -106,11 +106,28 @@
                     <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Sizes and globs are checked by the very code that reads them in a job. It needs no Hadoop. -->
+                  <artifact>io.splitwright:splitwright-runtime</artifact>
+                  <includes>
+                    <include>io/splitwright/runtime/setting/Sizes*</include>
+                    <include>io/splitwright/runtime/split/Glob.class</include>
+                    <include>io/splitwright/runtime/split/Glob$*</include>
+                  </includes>
+                </filter>
               </filters>
               <relocations>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>io.splitwright.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.splitwright.runtime.setting.Sizes</pattern>
+                  <shadedPattern>io.splitwright.processor.shaded.Sizes</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.splitwright.runtime.split.Glob</pattern>
+                  <shadedPattern>io.splitwright.processor.shaded.Glob</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

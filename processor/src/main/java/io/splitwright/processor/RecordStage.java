@@ -1,0 +1,67 @@
+package io.splitwright.processor;
+
+import com.palantir.javapoet.TypeSpec;
+import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.diagnostic.Site;
+import io.splitwright.processor.emit.FormatClasses;
+import io.splitwright.processor.emit.Generation;
+import io.splitwright.processor.emit.JobsClass;
+import io.splitwright.processor.layout.Format;
+import io.splitwright.processor.layout.Layouts;
+import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.Declaration;
+import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Policies;
+import io.splitwright.processor.read.Context;
+import io.splitwright.processor.read.Declarations;
+import io.splitwright.processor.read.PolicyReader;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+
+/** Reads and checks a type that has a layout or is {@code @Shuffled}. */
+final class RecordStage {
+    private static final List<String> FORMAT_SUFFIXES =
+            List.of("InputFormat", "RecordReader", "OutputFormat", "RecordWriter", "Jobs");
+
+    private RecordStage() {}
+
+    static Generation read(TypeElement type, Attributes annotation, List<Layouts.Use> layouts, Context context) {
+        if (type.getKind() != ElementKind.RECORD) {
+            context.error(annotation.site(), Problem.NOT_A_RECORD, annotation.label(), type.getSimpleName());
+            return Generation.NOTHING;
+        }
+        if (!type.getTypeParameters().isEmpty()) {
+            context.error(Site.of(type), Problem.GENERIC_TYPE, type.getSimpleName());
+        }
+        context.checkVisible(type, Site.of(type));
+        Declaration record = Declarations.read(type, context);
+        Generation generation = layouts.isEmpty()
+                ? new Generation(List.of("Jobs"), () -> List.of(new JobsClass(record).shuffleOnly()))
+                : format(record, layouts, context);
+        Declarations.checkStorable(record.components(), context);
+        return generation;
+    }
+
+    private static Generation format(Declaration record, List<Layouts.Use> layouts, Context context) {
+        Layouts.Use use = layouts.get(0);
+        for (Layouts.Use extra : layouts.subList(1, layouts.size())) {
+            context.error(
+                    extra.annotation().site(),
+                    Problem.TWO_LAYOUTS,
+                    record.name().simpleName(),
+                    use.annotation().label(),
+                    extra.annotation().label());
+        }
+        Placement.checkComponents(record, layouts, context);
+        Format format = use.layout().read(record, use.annotation(), context);
+        Policies policies = PolicyReader.read(record.element(), use.annotation(), format.whyNeverCut(), context);
+        return new Generation(FORMAT_SUFFIXES, () -> {
+            List<TypeSpec.Builder> classes = new ArrayList<>(format.emit(new FormatClasses(record.name(), policies)));
+            classes.add(new JobsClass(record)
+                    .withFormats(use.layout().isWholeFile() ? Names.TEXT : Names.hadoop("io", "LongWritable")));
+            return classes;
+        });
+    }
+}

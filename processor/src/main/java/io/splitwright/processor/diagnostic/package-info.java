@@ -1,0 +1,9 @@
+/**
+ * The catalogue of compile errors, and the report that collects them as data.
+ *
+ * <p>Depends on no other package of the processor.
+ */
+@NullMarked
+package io.splitwright.processor.diagnostic;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+/**
+ * From the compiler's elements to the model, with the checks that every layout shares.
+ *
+ * <p>Depends on diagnostic and model.
+ */
+@NullMarked
+package io.splitwright.processor.read;
+
+import org.jspecify.annotations.NullMarked;
