@@ -5,19 +5,20 @@ import java.io.IOException;
 
 /** The bytes of one file, after decompression, and the range of them that one piece owns. It starts at offset 0. */
 public interface ByteSource extends Closeable {
-    /** Reads at least one byte, or gives -1 at the end of the file. */
+    /**
+     * Reads at least one byte, or gives -1 at the end of the file.
+     *
+     * @throws TrueOffsetsNeeded if offsets are relative, and the place lies too near the start of the file
+     */
     int read(byte[] into, int at, int length) throws IOException;
 
     /**
      * Moves to an offset, which may lie past the end. A source that is never cut need not move backwards.
-     *
-     * @throws TrueOffsetsNeeded if offsets are relative and this one lies too near the start of the file
      */
     void seek(long offset) throws IOException;
 
     /**
-     * The offset of the piece's first byte. The next call after this one is {@link #seek}, unless the piece starts
-     * within what has been read.
+     * The offset of the piece's first byte.
      *
      * @param trueOffsets if false, a source that cannot know the offset cheaply may give any large number, and count
      *     from there on
@@ -38,6 +39,9 @@ public interface ByteSource extends Closeable {
 
     /** Says that the bytes before {@code offset} have left the window. */
     default void release(long offset) {}
+
+    @Override
+    default void close() throws IOException {}
 
     /** Says that a source with relative offsets was asked for bytes whose place only true offsets can give. */
     final class TrueOffsetsNeeded extends IOException {

@@ -40,6 +40,8 @@ public final class RecordScanner {
             throw new FramingException("the file's header is bad: " + e.getMessage(), e);
         }
         first = in.offset();
+        // So that a source with relative offsets knows the true one of the first record.
+        in.require(1);
         try {
             enter(source.pieceStart(options.trueOffsets()));
         } catch (ByteSource.TrueOffsetsNeeded e) {
@@ -129,6 +131,6 @@ public final class RecordScanner {
     private BadRecordException overlong() {
         return new BadRecordException("the record takes " + in.recordSize() + " bytes, which is over the limit of "
                 + in.maxRecordSize() + ". If records can be that large, raise maxRecordSize or the setting"
-                + " splitwright.record.maxSize; if not, check that the declaration says how records end");
+                + " splitwright.record.max.size; if not, check that the declaration says how records end");
     }
 }

@@ -44,7 +44,7 @@ public final class RecordSink implements Closeable {
         if (buffer.contentSize() > options.maxRecordSize()) {
             throw new BadRecordException("the record takes " + buffer.contentSize() + " bytes, which is over the"
                     + " limit of " + options.maxRecordSize() + " for reading it back. Raise maxRecordSize or the"
-                    + " setting splitwright.record.maxSize");
+                    + " setting splitwright.record.max.size");
         }
         commitHeader();
     }
@@ -82,9 +82,8 @@ public final class RecordSink implements Closeable {
 
     @Override
     public void close() throws IOException {
-        Closeable stream = transcoder == null ? out : transcoder;
         try (out;
-                stream) {
+                transcoder) {
             drain();
         }
     }

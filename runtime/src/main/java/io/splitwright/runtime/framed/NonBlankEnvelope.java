@@ -1,0 +1,49 @@
+package io.splitwright.runtime.framed;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.frame.LineEnds;
+import io.splitwright.runtime.frame.RecordBuffer;
+import io.splitwright.runtime.frame.Window;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/** Passes over the lines or terminated payloads that hold nothing but spaces, tabs and line ends. */
+final class NonBlankEnvelope implements Envelope {
+    private final Envelope inner;
+    private final boolean[] blanks = new boolean[256];
+
+    NonBlankEnvelope(Envelope inner, Charset charset) {
+        this.inner = inner;
+        for (byte blank : " \t\r\n".getBytes(charset)) {
+            blanks[blank & 0xff] = true;
+        }
+        blanks[LineEnds.of(charset).nl() & 0xff] = true;
+    }
+
+    @Override
+    public boolean scan(Window in) throws IOException {
+        return inner.scan(in) && (in.isOverlong() || !isBlank(in.bytes(), in.from(), in.to()));
+    }
+
+    @Override
+    public boolean seekStart(Window in, long first, long cut) throws IOException {
+        return inner.seekStart(in, first, cut);
+    }
+
+    @Override
+    public void seal(RecordBuffer out, int from) throws IOException {
+        if (isBlank(out.bytes(), from, out.size())) {
+            throw new BadRecordException("the payload is blank, so with skipBlank it would not read back");
+        }
+        inner.seal(out, from);
+    }
+
+    private boolean isBlank(byte[] bytes, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (!blanks[bytes[i] & 0xff]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
