@@ -16,4 +16,10 @@ public @interface DatePattern {
 
     /** The language of month and day names, as a BCP 47 tag. */
     String locale() default "en";
+
+    /**
+     * The zone, such as {@code "UTC"} or {@code "Europe/Paris"}, of an {@code Instant}, an {@code OffsetDateTime} or a
+     * {@code ZonedDateTime} whose pattern has no offset. A time that a change of the clocks skips or repeats is an error.
+     */
+    String zone() default "";
 }
