@@ -3,7 +3,6 @@ package io.splitwright.testkit;
 import io.splitwright.testkit.CutFault.Kind;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.mapreduce.InputSplit;
 
@@ -28,6 +27,7 @@ final class Comparison {
                 bench.path(),
                 bench.length(),
                 whole.records(),
+                whole.rejected(),
                 Optional.ofNullable(whole.failure()),
                 cutsTried,
                 whyNotCut,
@@ -39,13 +39,19 @@ final class Comparison {
         Digest cut = Digest.of(bench, splits, offset -> {});
         Exception failure = cut.failure();
         if (failure != null) {
-            String message = where + " makes the reading fail: " + say(failure);
+            String message = where + " makes the reading fail: " + Words.cause(failure);
             return new CutFault(Kind.FAILS, cuts, message, Optional.of(failure));
         }
         Exception hidden = whole.failure();
         if (hidden != null) {
-            String message = where + " hides this failure of the uncut reading: " + say(hidden);
+            String message = where + " hides this failure of the uncut reading: " + Words.cause(hidden);
             return new CutFault(Kind.HIDES_FAILURE, cuts, message, Optional.of(hidden));
+        }
+        if (cut.records() == whole.records() && cut.rejected() != whole.rejected()) {
+            String message = where + " changes how many bad records are skipped (" + cut.rejected() + " in place of "
+                    + whole.rejected() + ")";
+            return new CutFault(
+                    cut.rejected() < whole.rejected() ? Kind.LOSES : Kind.DOUBLES, cuts, message, Optional.empty());
         }
         Kind kind = cut.records() < whole.records() ? Kind.LOSES : Kind.CHANGES;
         kind = cut.records() > whole.records() ? Kind.DOUBLES : kind;
@@ -76,12 +82,5 @@ final class Comparison {
                 }
             }
         }
-    }
-
-    /** An I/O error's message speaks for itself; any other exception is a fault in code, and its class matters. */
-    static String say(Exception failure) {
-        return failure instanceof IOException
-                ? Objects.requireNonNullElse(failure.getMessage(), failure.toString())
-                : failure.toString();
     }
 }

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.Path;
  * What {@link SplitChecker} found in one file.
  *
  * @param records how many records the file gives when read whole
+ * @param rejected how many bad records it skips besides, under {@code @OnBadRecord(SKIP)}
  * @param uncutFailure why it cannot be read whole; present only under {@link SplitChecker#allowingFailure}
  * @param cutsTried how many cuts were picked: {@code length - 1} for all of them, 0 if the format refuses to cut
  * @param whyNotCut why the format does not cut this file, if it does not
@@ -16,6 +17,7 @@ public record CutReport(
         Path file,
         long length,
         long records,
+        long rejected,
         Optional<Exception> uncutFailure,
         int cutsTried,
         Optional<String> whyNotCut,
@@ -39,7 +41,8 @@ public record CutReport(
         if (fault.isPresent()) {
             return file + ": " + fault.get();
         }
-        String reading = uncutFailure.isPresent() ? "an error" : records + (records == 1 ? " record" : " records");
+        String skipped = rejected == 0 ? "" : " and " + rejected + " skipped";
+        String reading = uncutFailure.isPresent() ? "an error" : Words.count(records, "record") + skipped;
         if (whyNotCut.isPresent()) {
             return file + ": " + reading + "; not cut, because " + whyNotCut.get();
         }

@@ -33,7 +33,7 @@ final class CutSearch {
         Digest whole = Digest.of(bench, uncut, sample);
         Exception failure = whole.failure();
         if (failure != null && !allowsFailure) {
-            throw new IOException(bench.path() + " cannot be read even whole: " + Comparison.say(failure), failure);
+            throw new IOException(bench.path() + " cannot be read even whole: " + Words.cause(failure), failure);
         }
         Comparison comparison = new Comparison(bench, uncut, whole);
         if (cutting instanceof Cutting.Never never) {

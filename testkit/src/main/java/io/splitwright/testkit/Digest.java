@@ -8,7 +8,8 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.jspecify.annotations.Nullable;
 
 /** What one reading of a file gave, in constant memory. As in a job, the order of the records does not count. */
-record Digest(long records, long hash, @Nullable Exception failure) {
+record Digest(
+        long records, long rejected, long hash, @Nullable Exception failure) {
 
     static <V> Digest of(Workbench<V> bench, List<InputSplit> splits, LongConsumer offsets)
             throws IOException, InterruptedException {
@@ -22,7 +23,7 @@ record Digest(long records, long hash, @Nullable Exception failure) {
                     offsets.accept(offset.get());
                 }
             }
-            return new Digest(records, hash, cursor.failure());
+            return new Digest(records, cursor.rejected(), hash, cursor.failure());
         }
     }
 
@@ -31,7 +32,7 @@ record Digest(long records, long hash, @Nullable Exception failure) {
         if (failure != null || other.failure != null) {
             return failure != null && other.failure != null;
         }
-        return records == other.records && hash == other.hash;
+        return records == other.records && rejected == other.rejected && hash == other.hash;
     }
 
     private static long hash(String text) {

@@ -20,7 +20,9 @@ final class RecordCursor<V> implements Closeable {
     private final InputFormat<?, V> format;
     private final JobConf conf;
     private final Iterator<InputSplit> splits;
+    private final RejectCounter counters = new RejectCounter();
     private int tasks;
+    private @Nullable InputSplit current;
     private @Nullable RecordReader<?, V> reader;
     private @Nullable Object key;
     private @Nullable V value;
@@ -56,6 +58,17 @@ final class RecordCursor<V> implements Closeable {
         return failure;
     }
 
+    /** The split that was opened last. */
+    @Nullable
+    InputSplit split() {
+        return current;
+    }
+
+    /** How many bad records the readers have skipped. */
+    long rejected() {
+        return counters.rejected();
+    }
+
     private boolean advance() throws IOException, InterruptedException {
         while (reader == null || !reader.nextKeyValue()) {
             closeReader();
@@ -63,8 +76,9 @@ final class RecordCursor<V> implements Closeable {
                 return false;
             }
             InputSplit split = splits.next();
-            TaskAttemptContext task =
-                    new TaskAttemptContextImpl(conf, new TaskAttemptID("testkit", 1, TaskType.MAP, tasks++, 0));
+            current = split;
+            TaskAttemptContext task = new TaskAttemptContextImpl(
+                    conf, new TaskAttemptID("testkit", 1, TaskType.MAP, tasks++, 0), counters);
             reader = format.createRecordReader(split, task);
             reader.initialize(split, task);
         }

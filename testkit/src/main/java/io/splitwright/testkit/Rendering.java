@@ -1,7 +1,9 @@
 package io.splitwright.testkit;
 
+import io.splitwright.runtime.FileContent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
@@ -42,6 +44,11 @@ enum Rendering {
         StringBuilder out = new StringBuilder();
         append(value, out, new ArrayList<>());
         return out.toString();
+    }
+
+    /** A name or a message with its control characters made harmless to a terminal. */
+    static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     private void append(@Nullable Object value, StringBuilder out, List<Object> parents) throws IOException {
@@ -97,6 +104,13 @@ enum Rendering {
                             .toList(),
                     out,
                     parents);
+        } else if (value instanceof FileContent content) {
+            out.append("file of ").append(content.size()).append(" bytes");
+            if (this != SHORT) {
+                try (InputStream in = content.open()) {
+                    out.append(' ').append(MD5Hash.digest(in));
+                }
+            }
         } else if (value instanceof BufferedImage image) {
             out.append(image.getWidth()).append('x').append(image.getHeight()).append(" image");
             if (this != SHORT) {

@@ -17,7 +17,6 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
-import org.apache.hadoop.util.StringUtils;
 
 /** One format set up to plan and read one file. */
 final class Workbench<V> implements Closeable {
@@ -27,6 +26,7 @@ final class Workbench<V> implements Closeable {
     private final FileStatus file;
     private final JobConf conf;
     private final boolean compressed;
+    private final Scratch scratch;
 
     Workbench(Subject<V> subject, Path path) throws IOException {
         this.subject = subject;
@@ -36,7 +36,9 @@ final class Workbench<V> implements Closeable {
             throw new IOException(path + " is a directory: check its files one at a time");
         }
         this.compressed = subject.codecs().getCodec(path) != null;
-        conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString(asGlob(file.getPath())));
+        Inputs.setLiteral(conf, file.getPath());
+        this.scratch = new Scratch();
+        scratch.takeRejected(conf);
     }
 
     InputFormat<?, V> format() {
@@ -77,7 +79,8 @@ final class Workbench<V> implements Closeable {
         return splits;
     }
 
-    RecordCursor<V> open(List<InputSplit> splits) {
+    RecordCursor<V> open(List<InputSplit> splits) throws IOException {
+        scratch.empty();
         return new RecordCursor<>(format(), conf, splits);
     }
 
@@ -91,16 +94,14 @@ final class Workbench<V> implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {}
+    public void close() throws IOException {
+        scratch.close();
+    }
 
     private static long start(InputSplit split) {
         if (split instanceof CombineFileSplit combined && combined.getNumPaths() > 0) {
             return combined.getOffset(0);
         }
         return split instanceof FileSplit plain ? plain.getStart() : 0;
-    }
-
-    private static String asGlob(Path path) {
-        return path.toString().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
     }
 }
