@@ -2,13 +2,16 @@ package io.splitwright.runtime.mapreduce;
 
 import io.splitwright.runtime.reject.BadRecords;
 import io.splitwright.runtime.split.InputPolicy;
+import io.splitwright.runtime.split.Piece;
 import io.splitwright.runtime.split.Plan;
 import io.splitwright.runtime.split.Planner;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -63,6 +66,20 @@ public abstract class PlannedInputFormat<K, V> extends FileInputFormat<K, V> {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("Interrupted while planning");
         }
+    }
+
+    /** The planned files. Final, because planning does not call it: set a path filter to leave files out. */
+    @Override
+    protected final List<FileStatus> listStatus(JobContext job) throws IOException {
+        List<FileStatus> files = new ArrayList<>();
+        for (InputSplit split : plan(job).splits()) {
+            for (Piece piece : Piece.of(split, job.getConfiguration())) {
+                if (piece.startsFile()) {
+                    files.add(new FileStatus(piece.fileLength(), false, 0, 0, piece.modifiedAt(), piece.path()));
+                }
+            }
+        }
+        return files;
     }
 
     /** Final, because planning does not call it and an override would be ignored: see {@link #whyNotCut}. */

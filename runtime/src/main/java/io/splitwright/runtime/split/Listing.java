@@ -33,13 +33,15 @@ final class Listing {
     private record Step(Walk walk, Entry entry) {}
 
     private final InputPolicy policy;
+    private final Lister lister;
     private final Selection selection;
-    private final Queue<Step> directories = new ArrayDeque<>();
+    private final Queue<Entry> directories = new ArrayDeque<>();
     // Links wait for all else, so that a file which is reached twice keeps its own name.
     private final Queue<Step> links = new ArrayDeque<>();
 
-    private Listing(JobContext job, InputPolicy policy) {
+    private Listing(JobContext job, InputPolicy policy, Lister lister) {
         this.policy = policy;
+        this.lister = lister;
         this.selection = new Selection(policy, FileInputFormat.getInputPathFilter(job));
     }
 
@@ -49,7 +51,9 @@ final class Listing {
             throw new IOException("The job has no input path. Give it one with FileInputFormat.addInputPath.");
         }
         TokenCache.obtainTokensForNamenodes(job.getCredentials(), inputs, job.getConfiguration());
-        return new Listing(job, policy).list(job, inputs);
+        try (Lister lister = new Lister(job.getConfiguration())) {
+            return new Listing(job, policy, lister).list(job, inputs);
+        }
     }
 
     private Result list(JobContext job, Path[] inputs) throws IOException {
@@ -71,7 +75,7 @@ final class Listing {
         while (!links.isEmpty()) {
             Step link = links.remove();
             take(link.walk(), link.entry());
-            listQueued();
+            listQueued(link.walk());
         }
         return result(inputs);
     }
@@ -84,24 +88,28 @@ final class Listing {
                 }
             } else if (match.kind() == Kind.DIRECTORY) {
                 walk.entered().add(match.identity());
-                directories.add(new Step(walk, match));
+                directories.add(match);
             } else {
                 selection
                         .offer(match, match.name())
                         .ifPresent(why -> LOG.warn("Passed over {} because {}", match.location(), why.cause()));
             }
         }
-        listQueued();
+        listQueued(walk);
     }
 
-    private void listQueued() throws IOException {
+    private void listQueued(Walk walk) throws IOException {
         while (!directories.isEmpty()) {
-            Step directory = directories.remove();
-            List<Entry> entries = directory.walk().directories().list(directory.entry());
-            entries.sort(Comparator.comparing(Entry::location));
-            for (Entry entry : entries) {
-                if (entry.kind() != Kind.DIRECTORY || descends(entry)) {
-                    reach(directory.walk(), entry);
+            List<Entry> batch = new ArrayList<>();
+            while (!directories.isEmpty() && batch.size() < lister.batchSize()) {
+                batch.add(directories.remove());
+            }
+            for (List<Entry> entries : lister.list(walk.directories(), batch)) {
+                entries.sort(Comparator.comparing(Entry::location));
+                for (Entry entry : entries) {
+                    if (entry.kind() != Kind.DIRECTORY || descends(entry)) {
+                        reach(walk, entry);
+                    }
                 }
             }
         }
@@ -127,7 +135,7 @@ final class Listing {
         if (entry.kind() != Kind.DIRECTORY) {
             selection.offer(entry, InputPaths.below(walk.base(), entry.location()));
         } else if (!loopsBack(walk, entry) && walk.entered().add(entry.identity())) {
-            directories.add(new Step(walk, entry));
+            directories.add(entry);
         } else {
             selection.passOver(PassedOver.REACHED_TWICE);
         }

@@ -30,7 +30,11 @@ final class Packer {
      *
      * @param rack the rack that holds them all, or an empty text
      */
-    record Pack(List<Cut> cuts, String rack) {}
+    record Pack(List<Cut> cuts, String rack) {
+        long length() {
+            return cuts.stream().mapToLong(cut -> cut.piece().length()).sum();
+        }
+    }
 
     private final List<Cut> cuts;
     private final long openCost;

@@ -9,4 +9,9 @@ import java.util.List;
  */
 record Placement(List<String> hosts, List<String> cachedHosts, List<String> racks) {
     static final Placement NOWHERE = new Placement(List.of(), List.of(), List.of());
+
+    /** Keeps one of the hosts. Successive values of {@code turn} pick them evenly. */
+    Placement onOneHost(int turn) {
+        return hosts.isEmpty() ? this : new Placement(List.of(hosts.get(turn % hosts.size())), cachedHosts, List.of());
+    }
 }

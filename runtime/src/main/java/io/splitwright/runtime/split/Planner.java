@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -41,14 +43,10 @@ public final class Planner {
             reason.ifPresent(why -> notCut.put(entry.location(), why));
             Cut.addAll(file, size, reason.isPresent() ? Double.POSITIVE_INFINITY : policy.slop(), cuts);
         }
-        List<InputSplit> splits = new ArrayList<>();
-        if (policy.pack()) {
-            for (Packer.Pack pack : Packer.pack(cuts, job.getConfiguration())) {
-                splits.add(pack.cuts().size() == 1 ? single(pack.cuts().get(0), policy) : packed(pack));
-            }
-        } else {
-            cuts.forEach(cut -> splits.add(single(cut, policy)));
-        }
+        Configuration conf = job.getConfiguration();
+        List<InputSplit> splits = policy.pack()
+                ? packedSplits(Packer.pack(cuts, conf), policy, conf)
+                : cuts.stream().map(cut -> single(cut, cut.placement(), policy)).collect(Collectors.toList());
         return new Plan(splits, listing.files().size(), notCut, listing.passedOver());
     }
 
@@ -60,21 +58,42 @@ public final class Planner {
         };
     }
 
-    private static InputSplit single(Cut cut, InputPolicy policy) {
-        return new PieceSplit(cut.piece(), cut.placement(), policy.cutting() == Cutting.WHOLE_FILES);
+    private static List<InputSplit> packedSplits(List<Packer.Pack> packs, InputPolicy policy, Configuration conf) {
+        List<Placement> placements = packs.stream().map(Planner::placement).toList();
+        SplitMetadata metadata = new SplitMetadata();
+        for (int i = 0; i < packs.size(); i++) {
+            metadata.add(packs.get(i).length(), placements.get(i).hosts());
+        }
+        // Host names are most of the metadata, and one host is enough to run near the data.
+        boolean oneHostEach = !metadata.fits(conf);
+        List<InputSplit> splits = new ArrayList<>();
+        for (int i = 0; i < packs.size(); i++) {
+            List<Cut> cuts = packs.get(i).cuts();
+            Placement placement = oneHostEach ? placements.get(i).onOneHost(i) : placements.get(i);
+            splits.add(
+                    cuts.size() == 1
+                            ? single(cuts.get(0), placement, policy)
+                            : new PackedSplit(cuts.stream().map(Cut::piece).toList(), placement.hosts()));
+        }
+        return splits;
     }
 
-    private static InputSplit packed(Packer.Pack pack) {
-        return new PackedSplit(pack.cuts().stream().map(Cut::piece).toList(), hosts(pack));
+    private static InputSplit single(Cut cut, Placement placement, InputPolicy policy) {
+        return new PieceSplit(cut.piece(), placement, policy.cutting() == Cutting.WHOLE_FILES);
+    }
+
+    private static Placement placement(Packer.Pack pack) {
+        return pack.cuts().size() == 1
+                ? pack.cuts().get(0).placement()
+                : new Placement(hosts(pack), List.of(), List.of());
     }
 
     /** The hosts that hold the whole pack or, if there are none, the most of it. */
     private static List<String> hosts(Packer.Pack pack) {
         Map<String, Long> held = new HashMap<>();
-        long total = 0;
+        long total = pack.length();
         for (Cut cut : pack.cuts()) {
             Placement placement = cut.placement();
-            total += cut.piece().length();
             for (int i = 0; i < placement.hosts().size(); i++) {
                 if (pack.rack().isEmpty() || placement.racks().get(i).equals(pack.rack())) {
                     held.merge(placement.hosts().get(i), cut.piece().length(), Long::sum);
