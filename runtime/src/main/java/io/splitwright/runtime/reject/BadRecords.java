@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.directory.Directory;
 import io.splitwright.runtime.setting.Setting;
+import io.splitwright.runtime.storage.StorageException;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -106,9 +107,13 @@ public final class BadRecords implements Closeable {
     /**
      * Keeps a bad record, if the policy skips.
      *
-     * @throws IOException if the policy is to fail, if too many records are bad, or if the record cannot be kept
+     * @throws IOException if the policy is to fail, if storage was at fault, if too many records are bad, or if the record cannot be kept
      */
     public void reject(Origin origin, Throwable cause) throws IOException {
+        Optional<StorageException> storage = StorageException.behind(cause);
+        if (storage.isPresent()) {
+            throw storage.get();
+        }
         String reason = reasonOf(cause);
         if (file == null) {
             throw new IOException(

@@ -1,0 +1,212 @@
+package io.splitwright.formattests.output;
+
+import static io.splitwright.formattests.output.Outputs.blobs;
+import static io.splitwright.formattests.output.Outputs.contents;
+import static io.splitwright.formattests.output.Outputs.contentsOf;
+import static io.splitwright.formattests.output.Outputs.entries;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.splitwright.formattests.output.FaultyStore.Operation;
+import io.splitwright.formattests.support.LocalJobs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What holds under each committer. */
+class CommitTest {
+    @TempDir
+    Path scratch;
+
+    private Path out;
+
+    @BeforeEach
+    void chooseOutput() {
+        out = scratch.resolve("out");
+    }
+
+    private SteppedJob<Blob> job(Committer committer) throws Exception {
+        return new SteppedJob<>(BlobOutputFormat::new, committer.configuration(scratch), out);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void filesOfAllTasksArriveWithNothingElse(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("a/x", "b/x", "50%20 [1],#"));
+        job.run(1, blobs("a/y", "z"));
+        job.run(2, blobs());
+        job.commit();
+
+        assertThat(contents(out)).isEqualTo(contentsOf(blobs("a/x", "b/x", "50%20 [1],#", "a/y", "z")));
+        assertThat(entries(out)).doesNotContain("_temporary", "_splitwright");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void twoTasksWithOnePathFailTheJob(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("a", "d/x.png"));
+        job.run(1, blobs("b"));
+        job.run(2, blobs("d/x.png", "c"));
+
+        assertThatThrownBy(job::commit).hasMessageContainingAll("\"d/x.png\"", "m_000000", "m_000002");
+        job.abort();
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFileAgainstADirectoryFailsTheJob(Committer committer) throws Exception {
+        for (int first = 0; first < 2; first++) {
+            out = scratch.resolve("out" + first);
+            SteppedJob<Blob> job =
+                    new SteppedJob<>(BlobOutputFormat::new, committer.configuration(scratch.resolve("s" + first)), out);
+            job.run(first, blobs("x"));
+            job.run(1 - first, blobs("x/y"));
+
+            assertThatThrownBy(job::commit).hasMessageContainingAll("\"x\"", "\"x/y\"");
+            job.abort();
+            assertThat(out).isEmptyDirectory();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFailedJobLeavesNothing(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("a/x", "b"));
+        job.start(1, 0).write(blobs("c")).close();
+        job.abort();
+
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ALGORITHM_1", "ALGORITHM_2"})
+    void nothingIsVisibleBeforeTheJobCommits(Committer committer) throws Exception {
+        job(committer).run(0, blobs("a/x", "b"));
+
+        assertThat(entries(out)).containsExactlyInAnyOrder("_temporary", "_splitwright");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void onlyTheAttemptThatCommitsCounts(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.start(0, 0).write(List.of(Blob.of("a", "died without a word"), Blob.at("died")));
+        job.start(0, 1).write(blobs("a", "b", "aborted")).close().abort();
+        SteppedJob<Blob>.Attempt winner = job.start(0, 2).write(blobs("a"));
+        SteppedJob<Blob>.Attempt twin = job.start(0, 3).write(List.of(Blob.of("a", "twin"), Blob.at("b")));
+        winner.commit();
+        twin.close();
+        job.run(1, blobs("b"));
+        job.commit();
+
+        assertThat(contents(out)).isEqualTo(contentsOf(blobs("a", "b")));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "UPLOADING", mode = EnumSource.Mode.EXCLUDE)
+    void aTaskThatRunsAgainAfterItsCommitReplacesItsFiles(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("a", "old"));
+        job.start(0, 1).write(blobs("a", "new")).commit();
+        job.run(1, blobs("gone"));
+        job.start(1, 1).commit();
+        job.run(2, blobs("old"));
+        job.commit();
+
+        assertThat(LocalJobs.filesBelow(out)).containsExactly("a", "new", "old");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWriterThatWasNeverClosedCannotCommit(Committer committer) throws Exception {
+        SteppedJob<Blob>.Attempt attempt = job(committer).start(0, 0).write(blobs("a"));
+
+        assertThatThrownBy(attempt::commitUnclosed).hasMessageContaining("never closed");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "UPLOADING", mode = EnumSource.Mode.EXCLUDE)
+    void hiddenNamesArrive(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("_DSC1.JPG", ".env", "_a/x", ".b/x"));
+        job.commit();
+
+        assertThat(LocalJobs.filesBelow(out)).containsExactly(".b/x", ".env", "_DSC1.JPG", "_a/x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"_DSC1.JPG", "a/.env"})
+    void aCommitterThatDropsAHiddenNameFailsTheJob(String name) throws Exception {
+        SteppedJob<Blob> job = job(Committer.UPLOADING);
+        job.run(0, blobs("_a/x", "b", name));
+
+        assertThatThrownBy(job::commit).hasMessageContaining("dropped \"" + name + "\"");
+        job.abort();
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    void aColonIsRefusedWhereTheCommitterCannotMoveIt() throws Exception {
+        SteppedJob<Blob>.Attempt attempt = job(Committer.MANIFEST).start(0, 0);
+
+        assertThatThrownBy(() -> attempt.write(blobs("10:30.png"))).hasMessageContainingAll("10:30.png", "colon");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "UPLOADING", mode = EnumSource.Mode.EXCLUDE)
+    void aJobCommitThatFailsMidwayTakesItsFilesBack(Committer committer) throws Exception {
+        Configuration conf = committer.configuration(scratch);
+        SteppedJob<Blob> job = new SteppedJob<>(BlobOutputFormat::new, conf, FaultyStore.mount(conf, out));
+        job.run(0, blobs("a", "d/b", "c"));
+        job.run(1, blobs("e", "doomed", "d/f"));
+        FaultyStore.fail(Operation.RENAME, "out/doomed");
+
+        assertThatThrownBy(job::commit).hasStackTraceContaining("No space left");
+        job.abort();
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    void tasksThatARestartedMasterRecoversStillCount() throws Exception {
+        Configuration conf = Committer.ALGORITHM_2.configuration(scratch);
+        conf.setInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 1);
+        new SteppedJob<>(BlobOutputFormat::new, conf, out).run(0, blobs("kept"));
+
+        conf.setInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 2);
+        SteppedJob<Blob> restarted = new SteppedJob<>(BlobOutputFormat::new, conf, out);
+        assertThat(restarted.master().isRecoverySupported(restarted.context())).isTrue();
+        restarted.master().recoverTask(restarted.context());
+        restarted.start(1, 1000).write(blobs("kept")).commit();
+        assertThatThrownBy(restarted::commit).hasMessageContaining("Two records have the path \"kept\"");
+
+        restarted.start(1, 1001).write(blobs("new")).commit();
+        restarted.commit();
+        assertThat(LocalJobs.filesBelow(out)).containsExactly("kept", "new");
+    }
+
+    @Test
+    void anEngineThatWritesIntoAnExistingDirectoryLosesNoOlderFileWhenItFails() throws Exception {
+        Outputs.input(out, "old", "1", "a", "1");
+        SteppedJob<Blob> failing = job(Committer.ALGORITHM_2);
+        failing.run(0, blobs("a"));
+        failing.abort();
+        assertThat(contents(out)).isEqualTo(Map.of("old", "1", "a", "1"));
+
+        SteppedJob<Blob> job = job(Committer.ALGORITHM_2);
+        job.run(0, blobs("a"));
+        job.commit();
+        assertThat(contents(out)).isEqualTo(Map.of("old", "1", "a", "a"));
+    }
+}
