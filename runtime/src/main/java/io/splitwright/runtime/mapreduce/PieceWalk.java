@@ -54,6 +54,7 @@ final class PieceWalk implements Closeable {
         }
         index = Math.min(index + 1, pieces.size());
         if (!isOnPiece()) {
+            readAhead.close();
             return null;
         }
         Piece piece = pieces.get(index);

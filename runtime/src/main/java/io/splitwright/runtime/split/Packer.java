@@ -37,6 +37,7 @@ final class Packer {
     }
 
     private final List<Cut> cuts;
+    private final Placement[] placements;
     private final long openCost;
     private final long share;
     private final BitSet packed = new BitSet();
@@ -44,6 +45,7 @@ final class Packer {
 
     private Packer(List<Cut> cuts, Configuration conf) {
         this.cuts = cuts;
+        this.placements = placements(cuts);
         this.openCost = Math.min(OPEN_COST.get(conf, DEFAULT_OPEN_COST), Integer.MAX_VALUE);
         long bytes = cuts.stream().mapToLong(cut -> cut.piece().length()).sum();
         long worthwhile = Math.max(CHEAP_SPLITS, bytes / WORTH_A_SPLIT);
@@ -70,6 +72,21 @@ final class Packer {
                 pack -> pack.cuts().get(0).piece(),
                 Comparator.comparing(Piece::location).thenComparingLong(Piece::start)));
         return packs;
+    }
+
+    /** An empty file is on no host. It goes with the file before it, so that it costs no split of its own. */
+    private static Placement[] placements(List<Cut> cuts) {
+        Placement last = cuts.stream()
+                .filter(cut -> cut.piece().length() > 0)
+                .map(Cut::placement)
+                .findFirst()
+                .orElse(Placement.NOWHERE);
+        Placement[] placements = new Placement[cuts.size()];
+        for (int i = 0; i < placements.length; i++) {
+            last = cuts.get(i).piece().length() > 0 ? cuts.get(i).placement() : last;
+            placements[i] = last;
+        }
+        return placements;
     }
 
     /** The weight of a split that still leaves {@code wanted} splits, given that a heavier piece is one by itself. */
@@ -105,7 +122,7 @@ final class Packer {
     private Queue<Place> waiting(Function<Placement, List<String>> placesOf, boolean racks) {
         Map<String, IntStream.Builder> held = new TreeMap<>();
         for (int i = packed.nextClearBit(0); i < cuts.size(); i = packed.nextClearBit(i + 1)) {
-            List<String> names = placesOf.apply(cuts.get(i).placement());
+            List<String> names = placesOf.apply(placements[i]);
             for (int replica = 0; replica < names.size(); replica++) {
                 String name = names.get(replica);
                 if (names.indexOf(name) == replica) {

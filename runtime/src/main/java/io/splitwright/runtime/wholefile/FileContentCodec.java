@@ -13,11 +13,11 @@ public final class FileContentCodec implements ContentCodec<FileContent> {
     private static final int HEADER = Long.BYTES + 1;
 
     private final InputStorage storage;
-    private final Decompression decompression;
+    private final NamedCompression decompression;
 
     public FileContentCodec(Configuration conf) {
         storage = new InputStorage(conf);
-        decompression = new Decompression(conf);
+        decompression = new NamedCompression(conf);
     }
 
     @Override

@@ -16,10 +16,10 @@ final class StoredContent implements FileContent {
     private final String location;
     private final long size;
     private final InputStorage storage;
-    private final @Nullable Decompression decompression;
+    private final @Nullable NamedCompression decompression;
 
     /** {@code decompression} is null for content that is read as it is stored. */
-    StoredContent(String location, long size, InputStorage storage, @Nullable Decompression decompression) {
+    StoredContent(String location, long size, InputStorage storage, @Nullable NamedCompression decompression) {
         this.location = location;
         this.size = size;
         this.storage = storage;

@@ -8,9 +8,7 @@ import io.splitwright.runtime.setting.Sizes;
 import io.splitwright.runtime.split.Piece;
 import io.splitwright.runtime.storage.Heap;
 import io.splitwright.runtime.storage.InputFile;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V> {
     private WholeFileOptions options;
-    private @Nullable Decompression decompression;
+    private @Nullable NamedCompression compression;
     private @Nullable Piece piece;
     private boolean unread;
     private @Nullable Text key;
@@ -40,7 +38,7 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
     @Override
     protected final void readSettings(Configuration conf) {
         options = options.under(conf);
-        decompression = options.decompress() ? new Decompression(conf) : null;
+        compression = options.decompress() ? new NamedCompression(conf) : null;
     }
 
     @Override
@@ -71,8 +69,9 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
             return false;
         }
         byte[] stored = options.streams() ? null : fetch();
+        NamedCompression codecs = compressionOf(file);
         try {
-            value = build(file, stored);
+            value = build(file, stored, codecs);
         } catch (IOException | RuntimeException e) {
             rejectCurrent(e);
             return false;
@@ -91,22 +90,20 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
         }
     }
 
-    private V build(Piece file, byte @Nullable [] stored) throws IOException {
-        Decompression codecs = decompression != null && decompression.applies(file.location(), file.fileLength())
-                ? decompression
-                : null;
+    private @Nullable NamedCompression compressionOf(Piece file) {
+        return compression != null && compression.applies(file.location(), file.fileLength()) ? compression : null;
+    }
+
+    private V build(Piece file, byte @Nullable [] stored, @Nullable NamedCompression codecs) throws IOException {
         byte[] bytes = codecs == null || stored == null ? stored : decompress(codecs, file.location(), stored);
         return decode(
                 new WholeFile(file, new StoredContent(file.location(), file.fileLength(), storage(), codecs), bytes));
     }
 
-    private byte[] decompress(Decompression codecs, String location, byte[] stored) {
-        try (InputStream content = codecs.open(location, new ByteArrayInputStream(stored))) {
-            byte[] bytes = content.readNBytes((int) options.maxFileSize());
-            if (content.read() >= 0) {
-                throw tooLarge("decompressed, the file is");
-            }
-            return bytes;
+    private byte[] decompress(NamedCompression codecs, String location, byte[] stored) {
+        try {
+            return codecs.readAll(location, stored, (int) options.maxFileSize())
+                    .orElseThrow(() -> tooLarge("decompressed, the file is"));
         } catch (IOException e) {
             throw new BadRecordException("the file is damaged, or not compressed as its name says: " + e, e);
         }

@@ -1,7 +1,7 @@
 /**
  * The layout in which one file is one record: the base classes of its generated formats, readers and writers.
  *
- * <p>May depend on the root package, {@code setting}, {@code storage}, {@code split}, {@code reject}, {@code mapreduce}
+ * <p>May depend on the root package, {@code setting}, {@code storage}, {@code compression}, {@code split}, {@code reject}, {@code mapreduce}
  * and {@code output}.
  */
 @NullMarked
