@@ -9,6 +9,7 @@ import java.awt.image.DataBuffer;
 import java.awt.image.DirectColorModel;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import javax.imageio.ImageWriteParam;
@@ -31,7 +32,7 @@ final class ExactPng {
                 () -> Encoder.write(ImageFormat.PNG, holdable(image), (param, metadata) -> {
                     param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
                     param.setCompressionQuality(FASTEST);
-                    mark(metadata, image.getType());
+                    mark(metadata, describe(image));
                 }));
     }
 
@@ -42,10 +43,11 @@ final class ExactPng {
         }
         return new PngChunks(file.bytes())
                 .find(PngChunks.IMAGE_TYPE)
-                .map(type -> Heap.working(
+                .map(description -> Heap.working(
                         new Size(file.width(), file.height()),
                         () -> Failures.reading(
-                                ImageFormat.PNG, () -> restore(PngDecoder.read(file.bytes()), type[0]))));
+                                ImageFormat.PNG,
+                                () -> restore(PngDecoder.read(file.bytes()), ByteBuffer.wrap(description)))));
     }
 
     /** Whether an image is gray or sRGB in 8 or 16 bits, each sample on its own and not premultiplied. */
@@ -64,8 +66,10 @@ final class ExactPng {
         ColorModel model = image.getColorModel();
         if (hasPlainSamples(image)) {
             return image;
-        } else if (model instanceof IndexColorModel && model.getPixelSize() <= 8) {
-            return image;
+        } else if (hasPalette(image)) {
+            // The writer would reorder a palette with transparency, and so change the indexes.
+            return new BufferedImage(
+                    palette(model.getPixelSize(), colors(image), false), image.getRaster(), false, null);
         } else if (image.getType() != BufferedImage.TYPE_CUSTOM
                 || (model instanceof DirectColorModel
                         && model.getColorSpace().isCS_sRGB()
@@ -77,8 +81,43 @@ final class ExactPng {
                         + "would not read back equal; make it gray or sRGB in 8 or 16 bits, or use an EncodedImage");
     }
 
-    private static BufferedImage restore(BufferedImage read, int type) {
-        if (type == read.getType() || type == BufferedImage.TYPE_CUSTOM) {
+    private static boolean hasPalette(BufferedImage image) {
+        return image.getColorModel() instanceof IndexColorModel model
+                && model.getPixelSize() <= 8
+                && model.getTransferType() == DataBuffer.TYPE_BYTE;
+    }
+
+    private static int[] colors(BufferedImage image) {
+        IndexColorModel model = (IndexColorModel) image.getColorModel();
+        int[] colors = new int[model.getMapSize()];
+        model.getRGBs(colors);
+        return colors;
+    }
+
+    private static IndexColorModel palette(int bits, int[] colors, boolean hasAlpha) {
+        return new IndexColorModel(bits, colors.length, colors, 0, hasAlpha, -1, DataBuffer.TYPE_BYTE);
+    }
+
+    /** The type and, where there is a palette, its depth and its colors. */
+    private static byte[] describe(BufferedImage image) {
+        int[] colors = hasPalette(image) ? colors(image) : new int[0];
+        ByteBuffer description = ByteBuffer.allocate(2 + Integer.BYTES * colors.length);
+        description
+                .put((byte) image.getType())
+                .put((byte) image.getColorModel().getPixelSize())
+                .asIntBuffer()
+                .put(colors);
+        return description.array();
+    }
+
+    private static BufferedImage restore(BufferedImage read, ByteBuffer description) {
+        int type = description.get();
+        int bits = description.get();
+        if (description.hasRemaining()) {
+            int[] colors = new int[description.remaining() / Integer.BYTES];
+            description.asIntBuffer().get(colors);
+            return new BufferedImage(palette(bits, colors, true), read.getRaster(), false, null);
+        } else if (type == read.getType() || type == BufferedImage.TYPE_CUSTOM) {
             return read;
         }
         BufferedImage image = new BufferedImage(read.getWidth(), read.getHeight(), type);
@@ -89,10 +128,10 @@ final class ExactPng {
         return image;
     }
 
-    private static void mark(IIOMetadata metadata, int type) throws IOException {
+    private static void mark(IIOMetadata metadata, byte[] description) throws IOException {
         IIOMetadataNode chunk = new IIOMetadataNode("UnknownChunk");
         chunk.setAttribute("type", PngChunks.IMAGE_TYPE);
-        chunk.setUserObject(new byte[] {(byte) type});
+        chunk.setUserObject(description);
         IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         tree.appendChild(new IIOMetadataNode("UnknownChunks")).appendChild(chunk);
         metadata.mergeTree(tree.getNodeName(), tree);

@@ -3,9 +3,12 @@ package io.splitwright.image;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.function.Consumer;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.spi.ImageReaderSpi;
 import javax.imageio.stream.ImageInputStreamImpl;
+import org.jspecify.annotations.Nullable;
 
 /** An ImageIO reader over bytes in memory, with no cache file between. */
 final class OpenReader implements AutoCloseable {
@@ -33,11 +36,18 @@ final class OpenReader implements AutoCloseable {
 
     /** Decodes a whole image whose size has passed the pixel limit. */
     BufferedImage read(int index) throws IOException {
+        return read(index, null);
+    }
+
+    /** As {@link #read(int)}, into an image of this type, or of the reader's choice. */
+    BufferedImage read(int index, @Nullable ImageTypeSpecifier type) throws IOException {
         Heap.checkRoomFor(size(index));
         // TwelveMonkeys refuses an image that is over 512 times its file, as a blank scanned page is. The pixel limit
         // and the heap check already bound what is allocated.
         input.length = Integer.MAX_VALUE;
-        return reader.read(index);
+        ImageReadParam param = reader.getDefaultReadParam();
+        param.setDestinationType(type);
+        return reader.read(index, param);
     }
 
     @Override
