@@ -44,7 +44,7 @@ enum Orientation {
 
     /** Gives the displayed size for a stored one, and the reverse. */
     Size turn(Size size) {
-        return swapsAxes ? new Size(size.height(), size.width()) : size;
+        return swapsAxes ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;
     }
 
     BufferedImage apply(Pixels stored) {

@@ -87,7 +87,7 @@ final class Palette {
 
     private record Shade(int rgb, int count) {
         int sample(int band) {
-            return rgb >> 8 * band & 0xff;
+            return (rgb >> (8 * band)) & 0xff;
         }
     }
 

@@ -97,8 +97,8 @@ final class Shrinker implements RowSink {
     private void unpackSums() {
         for (int i = 0; i < evenSums.length; i++) {
             for (int lane = 0; lane < 4; lane++) {
-                columnSums[i * Long.BYTES + 2 * lane] = (char) (evenSums[i] >>> 16 * lane);
-                columnSums[i * Long.BYTES + 2 * lane + 1] = (char) (oddSums[i] >>> 16 * lane);
+                columnSums[i * Long.BYTES + 2 * lane] = (char) (evenSums[i] >>> (16 * lane));
+                columnSums[i * Long.BYTES + 2 * lane + 1] = (char) (oddSums[i] >>> (16 * lane));
             }
         }
         Arrays.fill(evenSums, 0);

@@ -39,7 +39,7 @@ class DecodingTest {
         byte[] rgb = new byte[64 * 32 * 3];
         int[] colors = Samples.argb(stored);
         for (int i = 0; i < rgb.length; i++) {
-            rgb[i] = (byte) (colors[i / 3] >> 16 - i % 3 * 8);
+            rgb[i] = (byte) (colors[i / 3] >> (16 - i % 3 * 8));
         }
         byte[] exif = Samples.exif(orientation);
         for (byte[] file : List.of(

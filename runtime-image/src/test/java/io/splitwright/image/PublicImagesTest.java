@@ -54,7 +54,7 @@ class PublicImagesTest {
 
     private static double mean(int[] colors, int band) {
         return Arrays.stream(colors)
-                .map(color -> color >> 16 - 8 * band & 0xff)
+                .map(color -> (color >> (16 - 8 * band)) & 0xff)
                 .average()
                 .orElseThrow();
     }
