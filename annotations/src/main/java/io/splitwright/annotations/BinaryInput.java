@@ -1,0 +1,38 @@
+package io.splitwright.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares a record of bytes whose fields stand side by side, with no alignment between them. Primitives take their
+ * Java sizes and a {@code UUID} takes 16 bytes. Other types need a {@link Width} in bytes; those that are neither
+ * numbers nor {@code byte[]} are stored as text. A nested record is a group of fields, and a list or an array with a
+ * {@link Count} repeats one.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface BinaryInput {
+    Endian byteOrder() default Endian.BIG;
+
+    /** The charset of the fields that are text. */
+    String charset() default "UTF-8";
+
+    /** How many bytes to pass over at the start of each file. To write such files, declare a {@link FileHeader}. */
+    long fileHeaderSize() default 0;
+
+    /** The byte that is written in gaps and in unused places of a repeated field. */
+    int filler() default 0;
+
+    /** Globs for the files to read, as in {@link WholeFileInput#include}. */
+    String[] include() default {};
+
+    /** Whether directories below an input directory are read too. */
+    boolean recursive() default true;
+
+    /** The most bytes in one record. */
+    String maxRecordSize() default "16MiB";
+}

@@ -1,0 +1,16 @@
+package io.splitwright.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks the component that holds the header of the record's file. Its type is a record that is laid out as under {@link
+ * BinaryInput}. A writer takes each part file's header from its first record, and refuses a record with another.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+public @interface FileHeader {}

@@ -1,0 +1,48 @@
+package io.splitwright.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares a record of text whose fields stand side by side, each with a {@link Width} in characters. A nested record
+ * is a group of fields, and a list or an array with a {@link Count} repeats one.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface FixedWidthInput {
+    String charset() default "UTF-8";
+
+    /** Whether each record is a line. Mainframe files often have no line ends: one record follows the other. */
+    boolean lines() default true;
+
+    /** What is written after each line: LF, CRLF or CR. All three are read. */
+    String lineEnd() default "\n";
+
+    /** Whether a line may lack its trailing blanks. If not, a short line is a bad record. */
+    boolean shortLines() default true;
+
+    /** How many lines (or records, without line ends) to pass over at the start of each file. They are written empty. */
+    int skipLines() default 0;
+
+    /** What a line that is no record starts with. */
+    String comment() default "";
+
+    /** The text of an absent value, in each field that is wide enough and has no {@link Width#nullText}. */
+    String nullText() default "";
+
+    /** {@code '.'} or {@code ','}. By default a point is written, and either is read where it is not ambiguous. */
+    char decimalMark() default 0;
+
+    /** Globs for the files to read, as in {@link WholeFileInput#include}. */
+    String[] include() default {};
+
+    /** Whether directories below an input directory are read too. */
+    boolean recursive() default true;
+
+    /** The most bytes in one record. */
+    String maxRecordSize() default "16MiB";
+}
