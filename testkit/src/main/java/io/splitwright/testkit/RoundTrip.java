@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class RoundTrip<K, V> {
     private final OutputFormat<K, V> output;
     private final Subject<V> input;
-    private final Function<? super V, ? extends @Nullable K> keyOf;
+    private final @Nullable Function<? super V, ? extends K> keyOf;
 
-    private RoundTrip(OutputFormat<K, V> output, Subject<V> input, Function<? super V, ? extends @Nullable K> keyOf) {
+    private RoundTrip(OutputFormat<K, V> output, Subject<V> input, @Nullable Function<? super V, ? extends K> keyOf) {
         this.output = output;
         this.input = input;
         this.keyOf = keyOf;
@@ -51,12 +51,12 @@ public final class RoundTrip<K, V> {
     public static <K, V> RoundTrip<K, V> of(OutputFormat<K, V> output, InputFormat<?, V> input, Configuration conf) {
         Subject<V> subject = Subject.of(input, conf);
         ReflectionUtils.setConf(output, subject.conf());
-        return new RoundTrip<>(output, subject, record -> null);
+        return new RoundTrip<>(output, subject, null);
     }
 
     /** Writes each record with a key, where the format needs one. By default the key is null. */
     public RoundTrip<K, V> keyedBy(Function<? super V, ? extends K> key) {
-        return new RoundTrip<>(output, input, key::apply);
+        return new RoundTrip<>(output, input, key);
     }
 
     /** Compares what {@code view} gives for each record, to leave out a component such as an {@code @Offset}. */
@@ -97,7 +97,7 @@ public final class RoundTrip<K, V> {
         RecordWriter<K, V> writer = output.getRecordWriter(task);
         try {
             for (V record : records) {
-                writer.write(keyOf.apply(record), record);
+                writer.write(keyOf == null ? null : keyOf.apply(record), record);
             }
         } finally {
             writer.close(task);

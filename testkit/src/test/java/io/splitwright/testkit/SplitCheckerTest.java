@@ -81,6 +81,7 @@ class SplitCheckerTest {
         assertThat(report.toString()).contains("a split size of 1 doubles");
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Arrays are what is under test.
     record Holder(byte[] bytes, List<int[]> numbers) {}
 
     @Test

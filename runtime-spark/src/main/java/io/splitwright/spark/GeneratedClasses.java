@@ -1,0 +1,40 @@
+package io.splitwright.spark;
+
+import java.util.Optional;
+
+/** Finds what the processor generated for a record, by the names that it gives. */
+final class GeneratedClasses {
+    private GeneratedClasses() {}
+
+    static Class<?> inputFormat(Class<?> record) {
+        return require(record, "InputFormat");
+    }
+
+    static Class<?> outputFormat(Class<?> record) {
+        return require(record, "OutputFormat");
+    }
+
+    static Optional<Class<?>> serialization(Class<?> record) {
+        return find(record, "Jobs$ShuffleSerialization");
+    }
+
+    private static Class<?> require(Class<?> record, String suffix) {
+        return find(record, suffix)
+                .orElseThrow(() -> new IllegalArgumentException("There is no class " + stem(record) + suffix + ". Give "
+                        + record.getSimpleName() + " a layout annotation such as @DelimitedInput, and compile it with"
+                        + " splitwright-processor on the annotation processor path."));
+    }
+
+    private static Optional<Class<?>> find(Class<?> record, String suffix) {
+        try {
+            return Optional.of(Class.forName(stem(record) + suffix, false, record.getClassLoader()));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static String stem(Class<?> type) {
+        Class<?> outer = type.getDeclaringClass();
+        return outer == null ? type.getName() : stem(outer) + "_" + type.getSimpleName();
+    }
+}

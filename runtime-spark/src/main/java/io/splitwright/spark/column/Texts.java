@@ -1,0 +1,103 @@
+package io.splitwright.spark.column;
+
+import static java.util.Map.entry;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.CharacterCodingException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.MonthDay;
+import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.Period;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.unsafe.types.UTF8String;
+
+/** String columns: for text, and for values that no other type of Spark's holds in full, such as a time with a zone. */
+final class Texts {
+    static final Map<Class<?>, Scalar> BY_TYPE = Map.ofEntries(
+            entry(String.class, parsedBy(text -> text)),
+            entry(Character.class, parsedBy(Texts::character)),
+            entry(UUID.class, parsedBy(UUID::fromString)),
+            entry(BigDecimal.class, parsedBy(BigDecimal::new)),
+            entry(BigInteger.class, parsedBy(BigInteger::new)),
+            entry(Instant.class, parsedBy(Instant::parse)),
+            entry(Duration.class, parsedBy(Duration::parse)),
+            entry(Period.class, parsedBy(Period::parse)),
+            entry(LocalDate.class, parsedBy(LocalDate::parse)),
+            entry(YearMonth.class, parsedBy(YearMonth::parse)),
+            entry(MonthDay.class, parsedBy(MonthDay::parse)),
+            entry(ZoneId.class, parsedBy(ZoneId::of)),
+            entry(ZoneOffset.class, parsedBy(ZoneOffset::of)),
+            entry(LocalTime.class, withSeconds(DateTimeFormatter.ISO_LOCAL_TIME, LocalTime::parse)),
+            entry(OffsetTime.class, withSeconds(DateTimeFormatter.ISO_OFFSET_TIME, OffsetTime::parse)),
+            entry(LocalDateTime.class, withSeconds(DateTimeFormatter.ISO_LOCAL_DATE_TIME, LocalDateTime::parse)),
+            entry(OffsetDateTime.class, withSeconds(DateTimeFormatter.ISO_OFFSET_DATE_TIME, OffsetDateTime::parse)),
+            entry(ZonedDateTime.class, withSeconds(DateTimeFormatter.ISO_ZONED_DATE_TIME, ZonedDateTime::parse)));
+
+    private Texts() {}
+
+    static Scalar of(Function<Object, String> format, Function<String, Object> parse) {
+        return new Scalar(
+                DataTypes.StringType,
+                StringType.class::isInstance,
+                value -> UTF8String.fromString(format.apply(value)),
+                cell -> parse.apply(decode((UTF8String) cell)));
+    }
+
+    static Scalar ofEnum(Class<?> type) {
+        Map<String, Object> constants =
+                Arrays.stream(type.getEnumConstants()).collect(Collectors.toMap(Texts::nameOf, constant -> constant));
+        return of(Texts::nameOf, name -> {
+            Object constant = constants.get(name);
+            if (constant == null) {
+                throw new IllegalArgumentException("it is no constant of " + type.getName());
+            }
+            return constant;
+        });
+    }
+
+    private static Scalar parsedBy(Function<String, Object> parse) {
+        return of(Object::toString, parse);
+    }
+
+    /** {@code toString} leaves out zero seconds, and Spark cannot cast such text with an offset to a timestamp. */
+    private static Scalar withSeconds(DateTimeFormatter formatter, Function<String, Object> parse) {
+        return of(value -> formatter.format((TemporalAccessor) value), parse);
+    }
+
+    private static String nameOf(Object constant) {
+        return ((Enum<?>) constant).name();
+    }
+
+    private static String decode(UTF8String cell) throws CharacterCodingException {
+        String text = cell.toString();
+        if (text.indexOf('\uFFFD') >= 0 && !cell.isValid()) {
+            throw new CharacterCodingException();
+        }
+        return text;
+    }
+
+    private static Character character(String text) {
+        if (text.length() != 1) {
+            throw new IllegalArgumentException("it is not one character");
+        }
+        return text.charAt(0);
+    }
+}
