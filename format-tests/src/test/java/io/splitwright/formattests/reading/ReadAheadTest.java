@@ -53,7 +53,7 @@ class ReadAheadTest {
 
     @Test
     void noMoreBytesAreAheadThanTheBound() throws Exception {
-        inputs.conf.set("splitwright.read.ahead.bytes", "5000");
+        inputs.conf.set("splitwright.read.ahead.size", "5000");
         inputs.write("150", new byte[50_000]);
 
         int read = 0;

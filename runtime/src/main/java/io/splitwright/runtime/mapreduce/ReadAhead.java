@@ -25,7 +25,7 @@ import org.apache.hadoop.util.functional.FutureIO;
  */
 final class ReadAhead implements AutoCloseable {
     static final Setting<Long> THREADS = Setting.ofLong("splitwright.read.ahead.threads", 0, 1024);
-    static final Setting<Long> BYTES = Setting.ofSize("splitwright.read.ahead.bytes");
+    static final Setting<Long> BYTES = Setting.ofSize("splitwright.read.ahead.size");
 
     private static final long DEFAULT_THREADS = 16;
     private static final long DEFAULT_BYTES = 32 << 20;
