@@ -38,6 +38,8 @@
     <hadoop.oldest.version>3.3.6</hadoop.oldest.version>
     <!-- The one that Hadoop brings. -->
     <jackson.version>2.18.6</jackson.version>
+    <!-- True in tests and examples, which need no source or Javadoc jar either. -->
+    <maven.install.skip>false</maven.install.skip>
     <!-- The folder of public test files. Tests that need them are skipped while it is empty. -->
     <splitwright.testData/>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
@@ -186,6 +188,14 @@
           <version>3.10.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -199,6 +209,42 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.install.skip}</skip>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -261,6 +307,33 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>spark-benchmarks</id>
+      <modules>
+        <module>runtime-spark</module>
+        <module>benchmarks</module>
+        <module>benchmarks/spark</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>runtime-spark</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>integration-tests</id>
+      <modules>
+        <module>runtime-spark</module>
+        <module>integration-tests/spark</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -93,6 +93,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Sizes, globs and date patterns are checked by the very classes that read them in a job. -->
+              <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
@@ -101,33 +103,28 @@
               </artifactSet>
               <filters>
                 <filter>
-                  <artifact>com.palantir.javapoet:javapoet</artifact>
+                  <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
-                <filter>
-                  <!-- Sizes and globs are checked by the very code that reads them in a job. It needs no Hadoop. -->
-                  <artifact>io.splitwright:splitwright-runtime</artifact>
-                  <includes>
-                    <include>io/splitwright/runtime/setting/Sizes*</include>
-                    <include>io/splitwright/runtime/split/Glob.class</include>
-                    <include>io/splitwright/runtime/split/Glob$*</include>
-                  </includes>
-                </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>io.splitwright.processor.shaded.javapoet</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>io.splitwright.runtime.setting.Sizes</pattern>
-                  <shadedPattern>io.splitwright.processor.shaded.Sizes</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.splitwright.runtime.split.Glob</pattern>
-                  <shadedPattern>io.splitwright.processor.shaded.Glob</shadedPattern>
+                  <pattern>io.splitwright.runtime</pattern>
+                  <shadedPattern>io.splitwright.processor.shaded.runtime</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -69,6 +69,7 @@ public final class SplitwrightProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and -Xlint:processing warns of any that is unclaimed.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (writer == null) {
             writer = new SourceWriter(processingEnv);
@@ -104,7 +105,7 @@ public final class SplitwrightProcessor extends AbstractProcessor {
 
     /** Gives whether the type is done with. */
     private boolean attempt(TypeElement type, SourceWriter writer, boolean lastRound) {
-        Report report = new Report();
+        Report report = new Report(type);
         try {
             Generation generation = read(type, new Context(processingEnv, type, report));
             writer.checkFree(type, generation.suffixes(), report);

@@ -87,7 +87,8 @@ public enum Problem {
         return fix;
     }
 
-    String message(Object... arguments) {
-        return "[splitwright:" + tag() + "] " + String.format(Locale.ROOT, wrong, arguments) + " " + fix;
+    /** It names the type, since ecj gives neither a file nor a line to an error on a record. */
+    String message(String type, Object... arguments) {
+        return "[splitwright:" + tag() + "] " + type + ": " + String.format(Locale.ROOT, wrong, arguments) + " " + fix;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** The problems of one record or job. Nothing is generated for it unless the report is clean. */
@@ -13,9 +14,14 @@ public final class Report {
     private record Entry(Site site, String message) {}
 
     private final Set<Entry> entries = new LinkedHashSet<>();
+    private final String type;
+
+    public Report(TypeElement type) {
+        this.type = type.getQualifiedName().toString();
+    }
 
     public void add(Site site, Problem problem, Object... arguments) {
-        entries.add(new Entry(site, problem.message(arguments)));
+        entries.add(new Entry(site, problem.message(type, arguments)));
     }
 
     public boolean isClean() {

@@ -8,14 +8,12 @@ import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Finds the warnings that generated code would get only because of how a user's types are declared. */
@@ -39,21 +37,14 @@ final class Suppressions {
         return suppressions.keys;
     }
 
-    /** Generated code names a type and, where it is a record or a job, what its members name. */
+    /** Generated code names a type and, where it is a record, a job or a plug-in, what its members name. */
     private void visit(TypeElement type, boolean withMembers) {
         if (!seen.add(type)) {
             return;
         }
         for (Element each = type; each instanceof TypeElement around; each = each.getEnclosingElement()) {
             noteDeprecation(around);
-            if (!around.getNestingKind().isNested() && !around.getModifiers().contains(Modifier.PUBLIC)) {
-                // It may share a file with another class, which a processor cannot tell.
-                keys.add("auxiliaryclass");
-            }
         }
-        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                .filter(constructor -> !elements.getPackageOf(type).toString().startsWith("java."))
-                .forEach(this::noteDeprecation);
         if (withMembers || type.getKind() == ElementKind.RECORD) {
             visitNamedClasses(type);
             type.getEnclosedElements().forEach(this::visitMember);
@@ -77,8 +68,8 @@ final class Suppressions {
         annotated.getAnnotationMirrors().stream()
                 .flatMap(annotation -> annotation.getElementValues().values().stream())
                 .map(AnnotationValue::getValue)
-                .filter(TypeMirror.class::isInstance)
-                .forEach(named -> visit((TypeMirror) named));
+                .filter(DeclaredType.class::isInstance)
+                .forEach(named -> visit((TypeElement) ((DeclaredType) named).asElement(), true));
     }
 
     private void visit(TypeMirror type) {

@@ -9,6 +9,9 @@ public final class Names {
     public static final ClassName TEXT = hadoop("io", "Text");
     public static final ClassName JOB = hadoop("mapreduce", "Job");
 
+    /** In two parts, or the build would relocate it along with the runtime classes that the processor carries. */
+    private static final String RUNTIME = String.join(".", "io.splitwright", "runtime");
+
     private Names() {}
 
     public static ClassName hadoop(String subpackage, String name) {
@@ -17,11 +20,11 @@ public final class Names {
 
     /** A class of the runtime's root package. */
     public static ClassName runtime(String name) {
-        return ClassName.get("io.splitwright.runtime", name);
+        return ClassName.get(RUNTIME, name);
     }
 
     public static ClassName runtime(String subpackage, String name) {
-        return ClassName.get("io.splitwright.runtime." + subpackage, name);
+        return ClassName.get(RUNTIME + "." + subpackage, name);
     }
 
     /** {@code Outer.X} and {@code Jobs} give {@code Outer_XJobs}, in the same package. */

@@ -43,7 +43,7 @@ public final class Context {
 
     /** A context for looking at a declaration whose problems are reported elsewhere. */
     public Context aside(TypeElement other) {
-        return new Context(elements, types, other, new Report());
+        return new Context(elements, types, other, new Report(other));
     }
 
     public Elements elements() {

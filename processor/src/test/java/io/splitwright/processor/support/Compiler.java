@@ -34,8 +34,8 @@ public enum Compiler {
     ECJ(EclipseCompiler::new, List.of("-17"));
 
     private static final Pattern PACKAGE = Pattern.compile("^package ([\\w.]+);", Pattern.MULTILINE);
-    private static final Pattern TYPE =
-            Pattern.compile("^(?:[a-z]+ )*(?:record|class|interface|enum|@interface) ([\\w$]+)", Pattern.MULTILINE);
+    private static final Pattern TYPE = Pattern.compile(
+            "^(?:[a-z]+ )*(?:record|class|interface|enum|@interface) ([\\p{L}\\w$]+)", Pattern.MULTILINE);
     private static final String IMPORTS = "import io.splitwright.annotations.*; import io.splitwright.runtime.*;"
             + " import java.math.*; import java.time.*; import java.util.*; import java.util.stream.*; ";
 
@@ -57,7 +57,7 @@ public enum Compiler {
         return compile(folder, jar -> true, List.of(), sources);
     }
 
-    /** Compiles with the part of the class path that passes {@code keep}, and with more processors after ours. */
+    /** Compiles with the part of the class path that passes {@code keep}, and with more processors before ours. */
     public Result compile(Path folder, Predicate<String> keep, List<Processor> others, String... sources)
             throws IOException {
         Path root = Files.createTempDirectory(folder, name());
@@ -86,7 +86,7 @@ public enum Compiler {
                     arguments,
                     null,
                     manager.getJavaFileObjectsFromPaths(files));
-            task.setProcessors(Stream.concat(Stream.of(new SplitwrightProcessor()), others.stream())
+            task.setProcessors(Stream.concat(others.stream(), Stream.of(new SplitwrightProcessor()))
                     .toList());
             task.call();
         }
