@@ -107,6 +107,7 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>**/package-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -16,6 +16,8 @@ import io.splitwright.image.EncodedImage;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.StepContext;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
