@@ -1,0 +1,104 @@
+package io.splitwright.runtime.column;
+
+/**
+ * How a field of text is declared.
+ *
+ * @param padding the declared pad character, or {@link #AUTO_PAD}
+ * @param missing the text of an absent value, or {@code ""}
+ * @param decimals how many of the digits stand after a point that is not written
+ */
+public record Column(
+        String name,
+        int width,
+        Kind kind,
+        Align alignment,
+        char padding,
+        boolean trims,
+        String missing,
+        int decimals,
+        Sign sign) {
+    static final char AUTO_PAD = 0xffff;
+
+    /** What a field holds, as far as padding is concerned. */
+    public enum Kind {
+        /** Text for which a blank field is a value. */
+        STRING,
+        /** Text for which a blank field is absent. */
+        TEXT,
+        NUMBER,
+        /** A {@code float} or a {@code double}, which is the same value without its {@code .0}. */
+        FLOATING,
+        BOOLEAN,
+        OTHER
+    }
+
+    /** As in the {@code Width} annotation. */
+    public enum Align {
+        AUTO,
+        LEFT,
+        RIGHT,
+        ANY
+    }
+
+    /** How a number shows its sign. */
+    public enum Sign {
+        MINUS,
+        PUNCHED,
+        NONE
+    }
+
+    public static Column of(String name, int width, Kind kind) {
+        return new Column(name, width, kind, Align.AUTO, AUTO_PAD, true, "", 0, Sign.MINUS);
+    }
+
+    public Column align(Align align) {
+        return new Column(name, width, kind, align, padding, trims, missing, decimals, sign);
+    }
+
+    public Column pad(char pad) {
+        return new Column(name, width, kind, alignment, pad, trims, missing, decimals, sign);
+    }
+
+    public Column untrimmed() {
+        return new Column(name, width, kind, alignment, padding, false, missing, decimals, sign);
+    }
+
+    public Column nullText(String text) {
+        return new Column(name, width, kind, alignment, padding, trims, text, decimals, sign);
+    }
+
+    public Column impliedDecimals(int count) {
+        return new Column(name, width, kind, alignment, padding, trims, missing, count, sign);
+    }
+
+    public Column zoned(Sign zonedSign) {
+        return new Column(name, width, kind, alignment, padding, trims, missing, decimals, zonedSign);
+    }
+
+    /** A field as messages name it. */
+    public static String label(String name) {
+        return "field \"" + name + "\"";
+    }
+
+    boolean isText() {
+        return kind == Kind.STRING || kind == Kind.TEXT;
+    }
+
+    boolean isNumber() {
+        return kind == Kind.NUMBER || kind == Kind.FLOATING;
+    }
+
+    /** Whether the file holds bare digits, which are not the number's usual spelling. */
+    boolean holdsDigits() {
+        return decimals > 0 || sign != Sign.MINUS;
+    }
+
+    /** Whether zeros fill the field. They are part of the number, so nothing takes them off. */
+    boolean padsWithZeros() {
+        return isNumber() && padding == '0';
+    }
+
+    boolean standsRight() {
+        return alignment == Align.RIGHT || (alignment != Align.LEFT && isNumber());
+    }
+}

@@ -1,0 +1,21 @@
+package io.splitwright.runtime.column;
+
+/** The characters that take no one place in a line, and so cannot be in fixed-width text. */
+public final class Controls {
+    public static final char CTRL_Z = 0x1a;
+
+    private Controls() {}
+
+    public static boolean shiftsColumns(int character) {
+        return character == '\t' || character == '\n' || character == '\r' || character == '\f' || character == CTRL_Z;
+    }
+
+    public static String nameOf(int shifting) {
+        return switch (shifting) {
+            case '\t' -> "a tab";
+            case '\f' -> "a form feed";
+            case CTRL_Z -> "a Ctrl-Z";
+            default -> "a line break";
+        };
+    }
+}

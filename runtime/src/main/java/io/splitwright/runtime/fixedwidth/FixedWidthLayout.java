@@ -1,0 +1,73 @@
+package io.splitwright.runtime.fixedwidth;
+
+import io.splitwright.runtime.field.DecimalMark;
+
+/**
+ * What a fixed-width declaration says of its records as a whole.
+ *
+ * @param width the characters in a record
+ * @param terminator what is written after each record; empty if records are not lines
+ * @param mayBeBlank whether a record can be all blanks
+ * @param names the components' names, run together in lower case, if a line of them would pass for a record; or else {@code ""}
+ */
+public record FixedWidthLayout(
+        int width,
+        String terminator,
+        boolean takesShortLines,
+        int skipped,
+        String commentStart,
+        DecimalMark mark,
+        boolean mayBeBlank,
+        String names) {
+    public static FixedWidthLayout ofWidth(int width) {
+        return new FixedWidthLayout(width, "\n", true, 0, "", DecimalMark.LIKELY_POINT, false, "");
+    }
+
+    public FixedWidthLayout lineEnd(String text) {
+        return new FixedWidthLayout(width, text, takesShortLines, skipped, commentStart, mark, mayBeBlank, names);
+    }
+
+    public FixedWidthLayout withoutLines() {
+        return lineEnd("");
+    }
+
+    public FixedWidthLayout withoutShortLines() {
+        return new FixedWidthLayout(width, terminator, false, skipped, commentStart, mark, mayBeBlank, names);
+    }
+
+    public FixedWidthLayout skipLines(int count) {
+        return new FixedWidthLayout(width, terminator, takesShortLines, count, commentStart, mark, mayBeBlank, names);
+    }
+
+    public FixedWidthLayout comment(String start) {
+        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, start, mark, mayBeBlank, names);
+    }
+
+    public FixedWidthLayout decimalMark(DecimalMark declared) {
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, skipped, commentStart, declared, mayBeBlank, names);
+    }
+
+    public FixedWidthLayout withBlankRecords() {
+        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, commentStart, mark, true, names);
+    }
+
+    /** For a record of nothing but text, in which no field would stumble over its own name. */
+    public FixedWidthLayout columnNames(String... components) {
+        String all = loosen(String.join("", components));
+        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, commentStart, mark, mayBeBlank, all);
+    }
+
+    boolean hasLines() {
+        return !terminator.isEmpty();
+    }
+
+    static String loosen(String text) {
+        StringBuilder kept = new StringBuilder();
+        text.codePoints()
+                .filter(Character::isLetterOrDigit)
+                .map(Character::toLowerCase)
+                .forEach(kept::appendCodePoint);
+        return kept.toString();
+    }
+}

@@ -1,0 +1,43 @@
+package io.splitwright.runtime.fixedwidth;
+
+import io.splitwright.runtime.frame.Framer;
+import io.splitwright.runtime.frame.LineFramer;
+import io.splitwright.runtime.frame.Window;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/** Records that are lines. Empty lines and comments are passed over. */
+final class LinedFramer implements Framer {
+    private final LineFramer lines;
+    private final LineRules rules;
+    private final int skipped;
+
+    LinedFramer(FixedWidthLayout layout, LineRules rules, Charset charset) {
+        this.lines = new LineFramer(charset);
+        this.rules = rules;
+        this.skipped = layout.skipped();
+    }
+
+    @Override
+    public void readHeader(Window in) throws IOException {
+        for (int i = 0; i < skipped && in.require(1); i++) {
+            lines.skipLine(in);
+        }
+    }
+
+    @Override
+    public boolean scan(Window in) throws IOException {
+        lines.scan(in);
+        if (in.isOverlong()) {
+            return true;
+        }
+        byte[] bytes = in.bytes();
+        int from = rules.contentFrom(bytes, in.from(), in.to());
+        return !rules.isEmpty(bytes, from, in.to()) && !rules.isComment(bytes, from, in.to());
+    }
+
+    @Override
+    public boolean seekStart(Window in, long first, long cut) throws IOException {
+        return lines.seekStart(in, first, cut);
+    }
+}
