@@ -136,7 +136,7 @@ final class CheckingCommitter extends PathOutputCommitter {
             throw LocalFailures.note(job.getConfiguration(), e);
         } finally {
             if (!committed) {
-                takeBackQuietly();
+                takeBackQuietly(job);
             }
         }
         try {
@@ -148,10 +148,15 @@ final class CheckingCommitter extends PathOutputCommitter {
 
     /** Fails on a clash, and gives one name of each kind that a committer might pass over as hidden. */
     private Collection<String> checkNames(JobContext job) throws IOException {
-        Ledger.Committed committed = ledger.committed();
-        ClashCheck check = new ClashCheck(committed, output.toString());
+        try (IoThreads threads = new IoThreads(job.getConfiguration(), output.isLocal())) {
+            return checkNames(ledger.committed(threads), job);
+        }
+    }
+
+    private Collection<String> checkNames(Ledger.Committed committed, JobContext job) throws IOException {
+        ClashCheck check = new ClashCheck(committed.names(), output.toString());
         Map<Integer, String> hidden = new TreeMap<>();
-        committed.forEach((name, task) -> {
+        committed.names().forEach((name, task) -> {
             check.add(name, task);
             hidden.putIfAbsent(OutputNames.hiddenKind(name), name);
             if (job instanceof Progressable progress) {
@@ -185,13 +190,13 @@ final class CheckingCommitter extends PathOutputCommitter {
         try {
             configured.abortJob(job, state);
         } finally {
-            takeBack();
+            takeBack(job);
             ledger.delete();
         }
     }
 
     /** Deletes what the job has published. Among older files it cannot tell which are its own, and leaves all. */
-    private void takeBack() throws IOException {
+    private void takeBack(JobContext job) throws IOException {
         Set<String> published = new HashSet<>(output.list(""));
         if (!published.contains(Ledger.DIRECTORY) || ledger.outputHeldFiles()) {
             return;
@@ -201,8 +206,11 @@ final class CheckingCommitter extends PathOutputCommitter {
                 output.delete(name);
             }
         }
-        if (OutputNames.holdsData(published)) {
-            ledger.committed().forEach((name, task) -> {
+        if (!OutputNames.holdsData(published)) {
+            return;
+        }
+        try (IoThreads threads = new IoThreads(job.getConfiguration(), output.isLocal())) {
+            ledger.committed(threads).names().forEach((name, task) -> {
                 String top = OutputNames.firstSegment(name);
                 if (published.remove(top)) {
                     output.delete(top);
@@ -211,9 +219,9 @@ final class CheckingCommitter extends PathOutputCommitter {
         }
     }
 
-    private void takeBackQuietly() {
+    private void takeBackQuietly(JobContext job) {
         try {
-            takeBack();
+            takeBack(job);
         } catch (IOException e) {
             LOG.warn("Files of the failed job may remain in {}", output, e);
         }

@@ -3,6 +3,7 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.directory.Directory;
 import io.splitwright.runtime.directory.Directory.Kind;
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -61,16 +62,13 @@ final class HoldingCommitter extends FileOutputCommitter {
 
     @Override
     public void commitJob(JobContext job) throws IOException {
-        String tasks = committedTasks(job);
-        // Only an engine that skips the check for an existing output gets here with older files, and means to replace.
-        boolean replaces = OutputNames.holdsData(output.list(""));
-        try (IoThreads threads = new IoThreads(job.getConfiguration())) {
-            for (String task : output.list(tasks)) {
-                if (!task.equals(PENDING_DIR_NAME)) {
-                    new TaskMerge(output, tasks + "/" + task, replaces, threads, job).directory("");
-                    output.delete(tasks + "/" + task);
-                }
-            }
+        String parent = committedTasks(job);
+        List<String> tasks = output.list(parent).stream()
+                .filter(task -> !task.equals(PENDING_DIR_NAME))
+                .map(task -> parent + "/" + task)
+                .toList();
+        try (IoThreads threads = new IoThreads(job.getConfiguration(), output.isLocal())) {
+            new FinalMove(output, threads, job).run(tasks);
         }
         cleanUp(job.getConfiguration());
         if (job.getConfiguration().getBoolean(SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true)) {

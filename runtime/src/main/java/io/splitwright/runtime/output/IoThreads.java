@@ -3,26 +3,35 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.setting.Setting;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.apache.hadoop.conf.Configuration;
 
-/** Threads that wait on a store's round trips. They start on demand, and none outlives {@link #close}. */
+/**
+ * Threads that wait on a store's round trips. They start on demand, and none outlives {@link #close}. A local disk has
+ * nothing to wait for, so there each call runs on the caller's thread.
+ */
 final class IoThreads implements AutoCloseable {
     /** How many files one writer creates, or closes, at a time; and how many a job commit moves. */
     static final Setting<Long> WIDTH = Setting.ofLong("splitwright.write.threads", 1, 1024);
 
     private final int width;
+    private final boolean inline;
     private final List<Thread> threads = new ArrayList<>();
     private final ExecutorService pool = Executors.newCachedThreadPool(this::newThread);
 
-    IoThreads(Configuration conf) {
-        width = WIDTH.get(conf, 16L).intValue();
+    IoThreads(Configuration conf, boolean isLocal) {
+        inline = isLocal;
+        width = isLocal ? 1 : WIDTH.get(conf, 16L).intValue();
     }
 
     /** How many calls a caller should keep under way. */
@@ -31,7 +40,34 @@ final class IoThreads implements AutoCloseable {
     }
 
     <T> Future<T> submit(Callable<T> call) {
-        return pool.submit(call);
+        FutureTask<T> task = new FutureTask<>(call);
+        if (inline) {
+            task.run();
+        } else {
+            pool.execute(task);
+        }
+        return task;
+    }
+
+    /** Fetches something for each item, several at a time, and hands the results over in order, on this thread. */
+    <T, R> void inOrder(List<T> items, Fetch<T, R> fetch, Use<T, R> use) throws IOException {
+        Queue<Future<R>> ahead = new ArrayDeque<>();
+        Iterator<T> unfetched = items.iterator();
+        for (T item : items) {
+            while (unfetched.hasNext() && ahead.size() < width) {
+                T next = unfetched.next();
+                ahead.add(submit(() -> fetch.from(next)));
+            }
+            use.accept(item, await(ahead.remove()));
+        }
+    }
+
+    interface Fetch<T, R> {
+        R from(T item) throws IOException;
+    }
+
+    interface Use<T, R> {
+        void accept(T item, R fetched) throws IOException;
     }
 
     static <T> T await(Future<T> call) throws IOException {

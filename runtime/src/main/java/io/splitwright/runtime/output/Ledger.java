@@ -2,10 +2,12 @@ package io.splitwright.runtime.output;
 
 import io.splitwright.runtime.directory.Directory;
 import io.splitwright.runtime.directory.Directory.Kind;
+import io.splitwright.runtime.output.SavedNames.SavedList;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.UUID;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 
@@ -89,12 +91,20 @@ record Ledger(Directory output) {
         output.delete(directoryOf(attempt));
     }
 
-    Committed committed() throws IOException {
-        Map<String, List<String>> entries = new TreeMap<>();
-        for (String task : output.list(TASKS)) {
-            entries.put(task, output.list(TASKS + "/" + task));
-        }
-        return new Committed(output, entries);
+    Committed committed(IoThreads threads) throws IOException {
+        List<SavedList> lists = new ArrayList<>();
+        Set<String> others = new HashSet<>();
+        List<String> tasks = output.list(TASKS).stream().sorted().toList();
+        threads.inOrder(tasks, task -> output.list(TASKS + "/" + task), (task, entries) -> {
+            for (String entry : entries) {
+                if (entry.endsWith(NAMES)) {
+                    lists.add(new SavedList(TASKS + "/" + task + "/" + entry, task));
+                } else {
+                    others.add(entry);
+                }
+            }
+        });
+        return new Committed(new SavedNames(output, lists, threads), others.contains(REJECTS));
     }
 
     void delete() throws IOException {
@@ -109,22 +119,6 @@ record Ledger(Directory output) {
         return TASKS + "/" + attempt.getTaskID();
     }
 
-    /** The paths of all committed tasks, read one list at a time. */
-    record Committed(Directory output, Map<String, List<String>> entriesByTask) implements Names {
-        @Override
-        public void forEach(Visitor visitor) throws IOException {
-            for (Map.Entry<String, List<String>> task : entriesByTask.entrySet()) {
-                for (String entry : task.getValue()) {
-                    if (entry.endsWith(NAMES)) {
-                        NameList.forEachSaved(
-                                output, TASKS + "/" + task.getKey() + "/" + entry, task.getKey(), visitor);
-                    }
-                }
-            }
-        }
-
-        boolean hasRejects() {
-            return entriesByTask.values().stream().anyMatch(entries -> entries.contains(REJECTS));
-        }
-    }
+    /** The paths of all committed tasks, and whether any of those has kept rejected records. */
+    record Committed(Names names, boolean hasRejects) {}
 }

@@ -6,7 +6,6 @@ import io.splitwright.runtime.directory.Directory;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -57,15 +56,7 @@ final class NameList implements Names {
         walk(new SequenceInputStream(names, new ByteArrayInputStream(new byte[] {END})), writer, visitor);
     }
 
-    static void forEachSaved(Directory directory, String name, String writer, Visitor visitor) throws IOException {
-        try (InputStream in = directory.open(name)) {
-            walk(in, writer, visitor);
-        } catch (EOFException e) {
-            throw new IOException("The list of output files " + directory + "/" + name + " is cut short", e);
-        }
-    }
-
-    private static void walk(InputStream list, String writer, Visitor visitor) throws IOException {
+    static void walk(InputStream list, String writer, Visitor visitor) throws IOException {
         DataInputStream in = new DataInputStream(new BufferedInputStream(list));
         byte[] name = new byte[0];
         for (int shared = WritableUtils.readVInt(in); shared != END; shared = WritableUtils.readVInt(in)) {

@@ -2,8 +2,9 @@ package io.splitwright.runtime.output;
 
 import io.splitwright.runtime.directory.Directory;
 import java.io.IOException;
+import java.util.List;
 import java.util.UUID;
-import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 
 /**
@@ -11,7 +12,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
  * TextOutputFormat. Each writer publishes its paths and then reads those of the other tasks, so of two that clash, at
  * least one finds out. The lists go where that committer cleans up.
  */
-record PeerCheck(Directory output, TaskAttemptID attempt, ClashCheck check) implements Ledger.Entry {
+record PeerCheck(Directory output, TaskAttemptContext context, ClashCheck check) implements Ledger.Entry {
     private static final String LISTS = FileOutputCommitter.PENDING_DIR_NAME + "/" + Ledger.DIRECTORY;
 
     @Override
@@ -19,17 +20,18 @@ record PeerCheck(Directory output, TaskAttemptID attempt, ClashCheck check) impl
         if (names.size() == 0) {
             return 0;
         }
-        String task = attempt.getTaskID().toString();
+        String task = context.getTaskAttemptID().getTaskID().toString();
         String own = task + "." + UUID.randomUUID();
         String draft = LISTS + "-drafts/" + own;
         long length = names.save(output, draft);
         output.makeDirectories(LISTS);
         output.move(draft, LISTS + "/" + own);
-        for (String list : output.list(LISTS)) {
-            String writer = list.substring(0, list.lastIndexOf('.'));
-            if (!writer.equals(task) && !writer.isEmpty() && !list.startsWith(".")) {
-                NameList.forEachSaved(output, LISTS + "/" + list, writer, check::test);
-            }
+        List<SavedNames.SavedList> others = output.list(LISTS).stream()
+                .filter(list -> !list.startsWith(task + ".") && !list.startsWith("."))
+                .map(list -> new SavedNames.SavedList(LISTS + "/" + list, list.substring(0, list.lastIndexOf('.'))))
+                .toList();
+        try (IoThreads threads = new IoThreads(context.getConfiguration(), output.isLocal())) {
+            new SavedNames(output, others, threads).forEach(check::test);
         }
         return length;
     }

@@ -50,7 +50,7 @@ final class TaskFiles {
         if (isOurCommit) {
             entry = ledger.open(context.getTaskAttemptID());
         } else if (namedByRecords) {
-            entry = new PeerCheck(committer.output(), context.getTaskAttemptID(), clashes);
+            entry = new PeerCheck(committer.output(), context, clashes);
         } else {
             entry = partFile -> 0;
         }
@@ -155,18 +155,19 @@ final class TaskFiles {
         }
         add(FormatCounter.FILES_WRITTEN, names.size());
         if (closing instanceof TaskInputOutputContext<?, ?, ?, ?> mapReduce) {
-            add(FileOutputFormatCounter.BYTES_WRITTEN, hadoopCounts(mapReduce) ? -ledgerBytes : bytes);
+            boolean watched = isWatched(mapReduce);
+            long missed = watched && !work.isLocal() ? 0 : bytes;
+            long notData = watched && !committer.output().isLocal() ? ledgerBytes : 0;
+            add(FileOutputFormatCounter.BYTES_WRITTEN, missed - notData);
         } else if (work.isLocal()) {
             addToLocalStatistics();
         }
     }
 
     /** Hadoop counts what a file system sees during calls to the job's own writer, unless that is a lazy one. */
-    private boolean hadoopCounts(TaskInputOutputContext<?, ?, ?, ?> task) {
+    private boolean isWatched(TaskInputOutputContext<?, ?, ?, ?> task) {
         Class<?> format = task.getConfiguration().getClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, Object.class);
-        return !work.isLocal()
-                && committer.equals(task.getOutputCommitter())
-                && FileOutputFormat.class.isAssignableFrom(format);
+        return committer.equals(task.getOutputCommitter()) && FileOutputFormat.class.isAssignableFrom(format);
     }
 
     /** Spark's output metrics come from here. */

@@ -32,7 +32,7 @@ final class WriteBehind implements AutoCloseable {
 
     WriteBehind(TaskFiles files, Configuration conf) {
         this.files = files;
-        threads = new IoThreads(conf);
+        threads = new IoThreads(conf, files.isLocal());
         maxBytes = MAX_BYTES.get(conf, Math.min(32L << 20, Runtime.getRuntime().maxMemory() / 32));
     }
 
