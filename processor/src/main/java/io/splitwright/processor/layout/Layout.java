@@ -11,7 +11,7 @@ public interface Layout {
     /** The annotation that declares this layout. It has the attributes {@code include} and {@code recursive}. */
     Class<? extends Annotation> annotation();
 
-    /** The annotations that this layout reads on components, besides those of a {@link Role}. */
+    /** The annotations that this layout reads on components, besides those of a {@code Role}. */
     Set<Class<? extends Annotation>> componentAnnotations();
 
     /** Whether each record is a file, so that its key is its path and not its offset. */
