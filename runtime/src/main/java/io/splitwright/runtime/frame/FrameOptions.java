@@ -12,9 +12,15 @@ import java.util.Optional;
  * @param maxRecordSize the most bytes in one record, its terminator or prefix aside
  * @param trueOffsets whether offsets must count from the start of the file, which rules out cutting bzip2
  * @param uncutReason why the layout cannot be cut, if it cannot
+ * @param writesMark whether a UTF-8 file is written with a byte-order mark
  */
 public record FrameOptions(
-        Charset charset, boolean isText, long maxRecordSize, boolean trueOffsets, Optional<String> uncutReason) {
+        Charset charset,
+        boolean isText,
+        long maxRecordSize,
+        boolean trueOffsets,
+        Optional<String> uncutReason,
+        boolean writesMark) {
     public static final long DEFAULT_MAX_RECORD_SIZE = 16L << 20;
 
     /** The highest limit that can be set, as a record must fit one array. */
@@ -28,25 +34,30 @@ public record FrameOptions(
 
     /** For a file that is text from its first byte to its last. */
     public static FrameOptions text(Charset charset) {
-        return new FrameOptions(charset, true, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty());
+        return new FrameOptions(charset, true, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false);
     }
 
     /** For a file of bytes, which is framed as it is. Strings within its records are in {@code charset}. */
     public static FrameOptions binary(Charset charset) {
-        return new FrameOptions(charset, false, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty());
+        return new FrameOptions(charset, false, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false);
     }
 
     public FrameOptions withMaxRecordSize(long size) {
-        return new FrameOptions(charset, isText, size, trueOffsets, uncutReason);
+        return new FrameOptions(charset, isText, size, trueOffsets, uncutReason, writesMark);
     }
 
     /** For a record with {@code @Offset}, and for a framer that cuts by arithmetic or may look back without bound. */
     public FrameOptions withTrueOffsets() {
-        return new FrameOptions(charset, isText, maxRecordSize, true, uncutReason);
+        return new FrameOptions(charset, isText, maxRecordSize, true, uncutReason, writesMark);
+    }
+
+    /** For files that spreadsheets open, which take UTF-8 without a mark for another charset. */
+    public FrameOptions withByteOrderMark() {
+        return new FrameOptions(charset, isText, maxRecordSize, trueOffsets, uncutReason, true);
     }
 
     public FrameOptions neverCut(String reason) {
-        return new FrameOptions(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason));
+        return new FrameOptions(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason), writesMark);
     }
 
     /**

@@ -56,7 +56,7 @@ public final class RecordSink implements Closeable {
             RecordBuffer.checkReadsBack(text, text.getBytes(options.charset()), options.charset());
         }
         if (startsFile && buffer.size() > 0) {
-            shieldFromMark();
+            markIfNeeded();
             startsFile = false;
         }
         committed = buffer.size();
@@ -89,11 +89,13 @@ public final class RecordSink implements Closeable {
     }
 
     /** A reader takes a byte-order mark off the start of a file, so data that looks like one needs a real one first. */
-    private void shieldFromMark() {
-        if (!options.isText() || ByteOrderMark.at(buffer.bytes(), 0, buffer.size()) == null) {
+    private void markIfNeeded() {
+        boolean isUtf8 = options.charset().equals(StandardCharsets.UTF_8);
+        boolean looksMarked = options.isText() && ByteOrderMark.at(buffer.bytes(), 0, buffer.size()) != null;
+        if (!looksMarked && !(isUtf8 && options.writesMark())) {
             return;
         }
-        if (!options.charset().equals(StandardCharsets.UTF_8)) {
+        if (!isUtf8) {
             throw new BadRecordException("the file would start with what reads back as a byte-order mark");
         }
         byte[] mark = ByteOrderMark.UTF_8.bytes();

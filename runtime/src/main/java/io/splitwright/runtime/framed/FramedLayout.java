@@ -49,19 +49,10 @@ public final class FramedLayout {
     }
 
     public static FramedLayout lengthPrefix(FrameOptions options, LengthPrefix prefix) {
-        return of(
-                options.neverCut("a length prefix cannot be told from other bytes in the middle of a file"),
-                conf -> new PrefixEnvelope(prefix));
+        return of(options, conf -> new PrefixEnvelope(prefix));
     }
 
-    public static FramedLayout custom(FrameOptions options, Function<Configuration, ? extends Framing> framing) {
-        return of(
-                options.neverCut("its framing is not a Framing.Splittable"),
-                conf -> new CustomEnvelope(framing.apply(conf), 0));
-    }
-
-    public static FramedLayout customSplittable(
-            FrameOptions options, Function<Configuration, ? extends Framing.Splittable> framing) {
+    public static FramedLayout custom(FrameOptions options, Function<Configuration, Framing> framing) {
         return of(options, conf -> new CustomEnvelope(framing.apply(conf), LOOK_AHEAD.get(conf, DEFAULT_LOOK_AHEAD)));
     }
 
@@ -77,7 +68,7 @@ public final class FramedLayout {
         return new FramedLayout(options, envelope, head, true);
     }
 
-    public FrameOptions options() {
+    FrameOptions options() {
         return options;
     }
 

@@ -61,6 +61,10 @@ public record FileShape(
         return new FileShape(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason));
     }
 
+    public FileShape asText() {
+        return new FileShape(charset, true, maxRecordSize, trueOffsets, uncutReason);
+    }
+
     /** The declared record limit, or the default. */
     public long recordLimit() {
         return maxRecordSize.orElse(DEFAULT_MAX_RECORD_SIZE);

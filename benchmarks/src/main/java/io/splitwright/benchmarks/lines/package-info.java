@@ -1,0 +1,5 @@
+/** Lines of text, read as strings. */
+@NullMarked
+package io.splitwright.benchmarks.lines;
+
+import org.jspecify.annotations.NullMarked;
