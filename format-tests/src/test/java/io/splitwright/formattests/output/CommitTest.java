@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -176,6 +177,29 @@ class CommitTest {
         assertThatThrownBy(job::commit).hasStackTraceContaining("No space left");
         job.abort();
         assertThat(out).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void committingAnAttemptTwiceChangesNothing(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        SteppedJob<Blob>.Attempt attempt = job.start(0, 0).write(blobs("a"));
+        attempt.commit();
+        attempt.commit();
+        job.commit();
+
+        assertThat(LocalJobs.filesBelow(out)).containsExactly("a");
+    }
+
+    @Test
+    void workThatAnotherJobCleansAwayIsMissed() throws Exception {
+        SteppedJob<Blob> job = job(Committer.ALGORITHM_2);
+        job.run(0, blobs("a"));
+        SteppedJob<Blob>.Attempt attempt = job.start(1, 0).write(blobs("b")).close();
+        FileUtil.fullyDelete(out.resolve("_temporary").toFile());
+
+        assertThatThrownBy(attempt::commit).hasMessageContaining("vanished");
+        assertThatThrownBy(job::commit).hasMessageContaining("vanished");
     }
 
     @Test

@@ -28,6 +28,8 @@ import org.slf4j.LoggerFactory;
  * fails has already published. All that it knows is in the {@link Ledger}, since its calls come in different JVMs.
  */
 final class CheckingCommitter extends PathOutputCommitter {
+    static final String SHARED_OUTPUT = " Check that no other job writes to the same output directory.";
+
     private static final Logger LOG = LoggerFactory.getLogger(CheckingCommitter.class);
 
     private final PathOutputCommitter configured;
@@ -102,16 +104,28 @@ final class CheckingCommitter extends PathOutputCommitter {
     @Override
     public void commitTask(TaskAttemptContext task) throws IOException {
         try {
-            Directory work = Directory.at(getWorkPath(), task.getConfiguration());
-            if (!configured.needsTaskCommit(task)) {
-                // An attempt without files must still replace what an earlier one committed.
-                work.makeDirectories("");
+            if (!ledger.hasCommitted(task.getTaskAttemptID())) {
+                enterInLedger(task);
             }
-            boolean hasRejects = !movesEveryName() && work.kind(RejectedRecord.DIRECTORY) != Directory.Kind.ABSENT;
-            ledger.commit(task.getTaskAttemptID(), hasRejects);
-            configured.commitTask(task);
+            if (configured.needsTaskCommit(task)) {
+                configured.commitTask(task);
+            }
         } catch (IOException e) {
             throw LocalFailures.note(task.getConfiguration(), e);
+        }
+    }
+
+    private void enterInLedger(TaskAttemptContext task) throws IOException {
+        Directory work = Directory.at(getWorkPath(), task.getConfiguration());
+        boolean hasRejects = !movesEveryName() && work.kind(RejectedRecord.DIRECTORY) != Directory.Kind.ABSENT;
+        boolean wroteFiles = ledger.commit(task.getTaskAttemptID(), hasRejects);
+        if (!configured.needsTaskCommit(task)) {
+            if (wroteFiles) {
+                throw new IOException("The files of " + task.getTaskAttemptID() + " have vanished from " + work + "."
+                        + SHARED_OUTPUT);
+            }
+            // An attempt without files must still replace what an earlier one committed.
+            work.makeDirectories("");
         }
     }
 

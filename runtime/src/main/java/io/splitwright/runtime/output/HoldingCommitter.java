@@ -63,6 +63,10 @@ final class HoldingCommitter extends FileOutputCommitter {
     @Override
     public void commitJob(JobContext job) throws IOException {
         String parent = committedTasks(job);
+        if (output.kind(parent) == Kind.ABSENT) {
+            throw new IOException("The job's files have vanished from " + output + "/" + parent + "."
+                    + CheckingCommitter.SHARED_OUTPUT);
+        }
         List<String> tasks = output.list(parent).stream()
                 .filter(task -> !task.equals(PENDING_DIR_NAME))
                 .map(task -> parent + "/" + task)

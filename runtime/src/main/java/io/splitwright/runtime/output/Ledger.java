@@ -75,16 +75,28 @@ record Ledger(Directory output) {
         return output.kind(directoryOf(attempt)) != Kind.ABSENT || output.kind(taskOf(attempt)) != Kind.ABSENT;
     }
 
-    void commit(TaskAttemptID attempt, boolean hasRejects) throws IOException {
+    /** Whether this very attempt has been entered as its task's, and has written nothing since. */
+    boolean hasCommitted(TaskAttemptID attempt) throws IOException {
+        return output.kind(directoryOf(attempt)) == Kind.ABSENT
+                && output.kind(taskOf(attempt) + "/" + attempt) != Kind.ABSENT;
+    }
+
+    /** Makes this attempt's paths those of its task, and says whether it has any. */
+    boolean commit(TaskAttemptID attempt, boolean hasRejects) throws IOException {
         String directory = directoryOf(attempt);
-        if (output.list(directory).stream().anyMatch(entry -> entry.endsWith(OPEN))) {
+        List<String> entries = output.list(directory);
+        if (entries.stream().anyMatch(entry -> entry.endsWith(OPEN))) {
             throw new IOException(attempt + " cannot commit: one of its record writers failed or was never closed, so"
                     + " its files may be incomplete. With MultipleOutputs, call its close() in the task's cleanup().");
         }
-        output.makeDirectories(hasRejects ? directory + "/" + REJECTS : directory);
+        output.makeDirectories(directory + "/" + attempt);
+        if (hasRejects) {
+            output.makeDirectories(directory + "/" + REJECTS);
+        }
         output.makeDirectories(TASKS);
         output.delete(taskOf(attempt));
         output.move(directory, taskOf(attempt));
+        return entries.stream().anyMatch(entry -> entry.endsWith(NAMES));
     }
 
     void forget(TaskAttemptID attempt) throws IOException {
