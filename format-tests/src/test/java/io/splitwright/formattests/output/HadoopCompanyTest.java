@@ -1,6 +1,7 @@
 package io.splitwright.formattests.output;
 
 import static io.splitwright.formattests.output.Outputs.contents;
+import static io.splitwright.formattests.output.Outputs.failureOf;
 import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +11,6 @@ import io.splitwright.annotations.SplitPolicy;
 import io.splitwright.annotations.WholeFileInput;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.failure.LocalFailures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -88,13 +88,6 @@ class HadoopCompanyTest {
         job.setMapperClass(mapper);
         job.setNumReduceTasks(0);
         return job;
-    }
-
-    private static Throwable failureOf(Job job) throws Exception {
-        try (LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
-            assertThat(job.waitForCompletion(false)).as("the job succeeds").isFalse();
-            return failures.first().orElseThrow();
-        }
     }
 
     @ParameterizedTest

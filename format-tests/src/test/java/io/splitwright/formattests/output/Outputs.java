@@ -1,8 +1,10 @@
 package io.splitwright.formattests.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.formattests.support.LocalJobs;
+import io.splitwright.runtime.failure.LocalFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hadoop.mapreduce.Job;
 
 /** What tests want to know of an output directory. */
 final class Outputs {
@@ -43,6 +46,14 @@ final class Outputs {
     static List<String> entries(Path directory) throws IOException {
         try (Stream<Path> entries = Files.list(directory)) {
             return entries.map(entry -> entry.getFileName().toString()).toList();
+        }
+    }
+
+    /** Runs a job that must fail, and gives the cause that a generated driver would print. */
+    static Throwable failureOf(Job job) throws IOException, InterruptedException, ClassNotFoundException {
+        try (LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
+            assertThat(job.waitForCompletion(false)).as("the job succeeds").isFalse();
+            return failures.first().orElseThrow();
         }
     }
 

@@ -50,6 +50,9 @@ public sealed interface Directory permits LocalDirectory, HadoopDirectory {
     /** Renames a file or a directory. {@code to} should be absent, and its parent must exist. */
     void move(String from, String to) throws IOException;
 
+    /** As {@link #move}, but does nothing and gives false if {@code to} exists. */
+    boolean moveIfFree(String from, String to) throws IOException;
+
     /** Deletes a file with its checksum, or a directory with all that it holds, if there is one. */
     void delete(String name) throws IOException;
 }

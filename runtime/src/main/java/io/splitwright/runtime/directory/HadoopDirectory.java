@@ -65,6 +65,16 @@ record HadoopDirectory(FileSystem fs, Path root) implements Directory {
     }
 
     @Override
+    public boolean moveIfFree(String from, String to) throws IOException {
+        // A rename onto a directory would succeed, by moving into it.
+        boolean free = kind(to) == Kind.ABSENT;
+        if (free) {
+            move(from, to);
+        }
+        return free;
+    }
+
+    @Override
     public void delete(String name) throws IOException {
         Path path = resolve(name);
         if (!fs.delete(path, true) && fs.exists(path)) {

@@ -131,6 +131,16 @@ final class LocalDirectory implements Directory {
     }
 
     @Override
+    public boolean moveIfFree(String from, String to) throws IOException {
+        try {
+            move(from, to);
+            return true;
+        } catch (FileAlreadyExistsException e) {
+            return false;
+        }
+    }
+
+    @Override
     public void delete(String name) throws IOException {
         Path path = resolve(name);
         if (Files.isDirectory(path, NOFOLLOW_LINKS)) {

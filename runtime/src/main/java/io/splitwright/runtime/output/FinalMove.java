@@ -77,21 +77,20 @@ final class FinalMove {
 
     private void move(Source source) throws IOException {
         String name = source.name();
-        Kind present = output.kind(name);
-        if (present == Kind.DIRECTORY && output.kind(source.path()) == Kind.DIRECTORY) {
-            nextLevel.add(source);
-            return;
-        }
-        if (present != Kind.ABSENT) {
-            if (!replaces) {
-                throw new IOException("Two tasks write \"" + name + "\" in " + output + ". Give each its own path.");
-            }
-            output.delete(name);
-        }
         try {
-            output.move(source.path(), name);
+            if (output.moveIfFree(source.path(), name)) {
+                return;
+            }
         } catch (IOException e) {
             throw new IOException("Cannot move \"" + name + "\" into " + output + ": " + e, e);
+        }
+        if (output.kind(name) == Kind.DIRECTORY && output.kind(source.path()) == Kind.DIRECTORY) {
+            nextLevel.add(source);
+        } else if (replaces) {
+            output.delete(name);
+            output.move(source.path(), name);
+        } else {
+            throw new IOException("Two tasks write \"" + name + "\" in " + output + ". Give each its own path.");
         }
     }
 }

@@ -19,7 +19,11 @@ public final class PartFile extends OutputStream {
     PartFile(TaskFiles files, String name, @Nullable CompressionCodec codec) throws IOException {
         this.files = files;
         this.name = name;
-        files.claim(name);
+        try {
+            files.claim(name);
+        } catch (IOException e) {
+            throw files.fail(e);
+        }
         attempt(() -> {
             file = files.create(name);
             out = codec == null ? file : codec.createOutputStream(file);

@@ -130,7 +130,7 @@ final class TaskFiles {
         return fail(new IOException("Cannot write \"" + name + "\" in " + committer.output() + ": " + cause, cause));
     }
 
-    private IOException fail(IOException cause) {
+    IOException fail(IOException cause) {
         if (failure == null) {
             failure = LocalFailures.note(context.getConfiguration(), cause);
             return cause;
