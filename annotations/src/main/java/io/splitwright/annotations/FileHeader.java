@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the component that holds the header of the record's file. Its type is a record that is laid out as under {@link
- * BinaryInput}. A writer takes each part file's header from its first record, and refuses a record with another.
+ * Marks the component that holds the header of the record's file. Under {@link BinaryInput} its type is a record of
+ * fields; under {@code @FramedInput} it is {@code byte[]}, {@code String} or any type with a {@code fileHeaderCodec}.
+ * A writer takes each part file's header from its first record, and refuses a record with another.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -13,11 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <K> the type of the keys, which are ignored
  * @param <V> the type of the records
- * @param <H> the type of the header
  */
-public abstract class HeadedRecordWriter<K, V, H> extends BinaryRecordWriter<K, V> {
+public abstract class HeadedRecordWriter<K, V> extends BinaryRecordWriter<K, V> {
     private final ByteOrder declaredOrder;
-    private @Nullable H header;
+    private @Nullable V latest;
     private byte[] headerBytes = {};
 
     protected HeadedRecordWriter(FrameOptions options, ByteOrder order, int filler) {
@@ -25,35 +24,36 @@ public abstract class HeadedRecordWriter<K, V, H> extends BinaryRecordWriter<K, 
         this.declaredOrder = order;
     }
 
-    protected abstract @Nullable H fileHeaderOf(V record);
+    protected abstract @Nullable Record fileHeaderOf(V record);
 
-    /** Puts each field of the header, with {@code count} for the one that counts records. */
-    protected abstract void putFileHeader(H record, long count, BinaryEncoder out);
+    /** Puts each field of a record's header, with {@code count} for the one that counts records. */
+    protected abstract void putFileHeader(V record, long count, BinaryEncoder out);
 
     @Override
     protected final void encodeHeader(RecordBuffer out, long count) {
-        if (header != null && count > 0) {
-            out.put(bytesOf(header, count));
+        if (latest != null && count > 0) {
+            out.put(bytesOf(latest, count));
         }
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // The records of one file share one header, which is then compared once.
     protected final void encode(V record, RecordBuffer out) {
-        H own = fileHeaderOf(record);
+        Record own = fileHeaderOf(record);
         if (own == null) {
             throw new BadRecordException("its file header is null");
         }
-        if (recordCount() == 0) {
-            headerBytes = bytesOf(own, 0);
+        if (latest == null || recordCount() == 0) {
+            headerBytes = bytesOf(record, 0);
+            latest = record;
             if (!headerCountsRecords()) {
                 out.put(headerBytes);
                 out.countAsFraming(headerBytes.length);
             }
-        } else if (own != header) {
-            checkSame(own);
+        } else if (own != fileHeaderOf(latest)) {
+            checkSame(record, latest);
+            latest = record;
         }
-        header = own;
         int from = out.size();
         super.encode(record, out);
         if (out.size() == from) {
@@ -61,12 +61,12 @@ public abstract class HeadedRecordWriter<K, V, H> extends BinaryRecordWriter<K, 
         }
     }
 
-    private void checkSame(H own) {
+    private void checkSame(V record, V earlier) {
         ByteOrder order = encoder.order();
         try {
-            if (!Arrays.equals(bytesOf(own, 0), headerBytes)) {
-                throw new BadRecordException("its file header is " + own + ", but this file has " + header
-                        + ". Give the records one header, or write them to different files");
+            if (!Arrays.equals(bytesOf(record, 0), headerBytes)) {
+                throw new BadRecordException("its file header is " + fileHeaderOf(record) + ", but this file has "
+                        + fileHeaderOf(earlier) + ". Give the records one header, or write them to different files");
             }
         } finally {
             encoder.order(order);
@@ -74,12 +74,12 @@ public abstract class HeadedRecordWriter<K, V, H> extends BinaryRecordWriter<K, 
     }
 
     /** Also sets the byte order of the records, where the header gives it. */
-    private byte[] bytesOf(H value, long count) {
+    private byte[] bytesOf(V record, long count) {
         RecordBuffer buffer = new RecordBuffer(options().charset());
         encoder.order(declaredOrder);
         encoder.start(buffer);
         try {
-            putFileHeader(value, count, encoder);
+            putFileHeader(record, count, encoder);
         } catch (BadRecordException e) {
             throw encoder.located(e);
         }

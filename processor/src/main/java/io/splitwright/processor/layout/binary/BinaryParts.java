@@ -1,0 +1,134 @@
+package io.splitwright.processor.layout.binary;
+
+import io.splitwright.annotations.AsText;
+import io.splitwright.annotations.ImpliedDecimals;
+import io.splitwright.annotations.Packed;
+import io.splitwright.annotations.RecordCount;
+import io.splitwright.annotations.Unsigned;
+import io.splitwright.annotations.Width;
+import io.splitwright.annotations.Zoned;
+import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.layout.positional.Part;
+import io.splitwright.processor.layout.positional.Spot;
+import io.splitwright.processor.layout.positional.TextParts;
+import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.FieldType;
+import io.splitwright.processor.model.Scalar;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says how each field of a binary record is stored. */
+record BinaryParts(TextParts texts) {
+    private static final int WIDEST_NUMBER = 256;
+    private static final Map<Scalar, Integer> SIZES = Map.of(
+            Scalar.BOOLEAN,
+            1,
+            Scalar.BYTE,
+            1,
+            Scalar.SHORT,
+            2,
+            Scalar.CHAR,
+            2,
+            Scalar.INT,
+            4,
+            Scalar.FLOAT,
+            4,
+            Scalar.LONG,
+            8,
+            Scalar.DOUBLE,
+            8,
+            Scalar.UUID,
+            16);
+
+    Part read(Spot spot) {
+        Optional<Attributes> width = spot.take(Width.class);
+        boolean isGiven =
+                width.filter(each -> !each.list("from", String.class).isEmpty()).isPresent();
+        if (isGiven && spot.isOneOf(Scalar.BYTES, Scalar.STRING) && !spot.isElement()) {
+            if (width.get().isSet("value")) {
+                spot.context()
+                        .error(
+                                width.get().site(),
+                                Problem.CONFLICTING_ATTRIBUTES,
+                                "value",
+                                "from",
+                                "each gives the width");
+            }
+            return unpadded(spot, new RunPart(spot, 0, spot.lengthFrom(width.get())));
+        }
+        if (spot.isOneOf(Scalar.BYTES)) {
+            return unpadded(spot, new RunPart(spot, spot.width(Integer.MAX_VALUE), Optional.empty()));
+        }
+        if (!(spot.valueType() instanceof FieldType.Plain plain) || isText(spot, plain.scalar())) {
+            spot.take(AsText.class);
+            return texts.read(spot);
+        }
+        Part part =
+                spot.isNumber() && !isFloating(spot) ? number(spot, plain.scalar()) : primitive(spot, plain.scalar());
+        return unpadded(
+                spot,
+                spot.isInteger() && !spot.has(Packed.class) && !spot.has(RecordCount.class)
+                        ? MagicPart.around(spot, part)
+                        : part);
+    }
+
+    private static boolean isText(Spot spot, Scalar scalar) {
+        return spot.has(AsText.class)
+                || (spot.isNumber() ? spot.has(Zoned.class) : !SIZES.containsKey(scalar))
+                || (scalar == Scalar.CHAR && spot.has(Width.class));
+    }
+
+    private static boolean isFloating(Spot spot) {
+        return spot.isOneOf(Scalar.FLOAT)
+                || (spot.isOneOf(Scalar.DOUBLE) && !spot.has(ImpliedDecimals.class) && !spot.has(Packed.class));
+    }
+
+    private static Part primitive(Spot spot, Scalar scalar) {
+        int size = SIZES.getOrDefault(scalar, 0);
+        if (spot.has(Width.class) && spot.width(Integer.MAX_VALUE) != size) {
+            spot.badWidth("its type takes " + size + " bytes, unless it is stored @AsText");
+        }
+        return new PrimitivePart(spot, scalar, size);
+    }
+
+    private static Part number(Spot spot, Scalar scalar) {
+        boolean packed = spot.take(Packed.class).isPresent();
+        boolean unsigned = spot.take(Unsigned.class).isPresent();
+        int natural = spot.isInteger() && !packed ? SIZES.getOrDefault(scalar, 0) : 0;
+        int width = natural > 0 && !spot.has(Width.class) ? natural : spot.width(natural > 0 ? natural : WIDEST_NUMBER);
+        if (width == natural && !unsigned && !spot.has(RecordCount.class)) {
+            return new PrimitivePart(spot, scalar, width);
+        }
+        int decimals = spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE) ? spot.decimals() : 0;
+        return new NumberPart(spot, scalar, width, packed, unsigned, decimals);
+    }
+
+    /** Reports what only padded text can have. */
+    private static Part unpadded(Spot spot, Part part) {
+        spot.take(Width.class)
+                .ifPresent(width -> Stream.of("align", "pad", "trim", "nullText")
+                        .filter(width::isSet)
+                        .forEach(name -> spot.context()
+                                .error(width.site(name), Problem.BAD_ATTRIBUTE, name, "the field is not padded text")));
+        if (spot.type() instanceof FieldType.OptionalOf && !(part instanceof NumberPart number && number.packed())) {
+            spot.context()
+                    .error(
+                            spot.component().site(),
+                            Problem.NO_CONVERTER,
+                            spot.name(),
+                            spot.type().name(),
+                            "cannot be absent in a binary record unless it is padded text or @Packed");
+        }
+        return part;
+    }
+
+    /** The ending of the methods that read and write a type, as in {@code readBigDecimal}. */
+    static String suffix(Scalar scalar) {
+        return Stream.of(scalar.name().split("_", -1))
+                .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,125 @@
+package io.splitwright.processor.layout.fixedwidth;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.auto.service.AutoService;
+import com.palantir.javapoet.CodeBlock;
+import io.splitwright.annotations.FixedWidthInput;
+import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.layout.Format;
+import io.splitwright.processor.layout.Layout;
+import io.splitwright.processor.layout.positional.Group;
+import io.splitwright.processor.layout.positional.PartReader;
+import io.splitwright.processor.layout.positional.Spot;
+import io.splitwright.processor.layout.positional.TextParts;
+import io.splitwright.processor.layout.splittable.FileShape;
+import io.splitwright.processor.layout.splittable.SplittableClasses;
+import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.Component;
+import io.splitwright.processor.model.Declaration;
+import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Scalar;
+import io.splitwright.processor.read.Context;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads and checks {@code @FixedWidthInput}. */
+@AutoService(Layout.class)
+public final class FixedWidthLayout implements Layout {
+    public FixedWidthLayout() {}
+
+    @Override
+    public Class<? extends Annotation> annotation() {
+        return FixedWidthInput.class;
+    }
+
+    @Override
+    public Set<Class<? extends Annotation>> componentAnnotations() {
+        return Spot.ANNOTATIONS;
+    }
+
+    @Override
+    public Format read(Declaration record, Attributes annotation, Context context) {
+        FileShape shape = FileShape.read(record, annotation, true, context);
+        TextParts texts = new TextParts(shape.charset(), false, annotation.string("nullText"));
+        Group fields = new PartReader(annotation, false, texts::read, context)
+                .record(record, Optional.empty(), shape.recordLimit());
+        for (String name : List.of("nullText", "comment")) {
+            texts.whyUnfit(annotation.string(name))
+                    .ifPresent(why -> context.error(annotation.site(name), Problem.BAD_ATTRIBUTE, name, why));
+        }
+        List<CodeBlock> calls = new ArrayList<>();
+        if (annotation.bool("lines")) {
+            lineOptions(annotation, fields, calls, context);
+        } else {
+            Stream.of("lineEnd", "shortLines", "comment")
+                    .filter(annotation::isSet)
+                    .forEach(name -> context.error(
+                            annotation.site(name),
+                            Problem.CONFLICTING_ATTRIBUTES,
+                            name,
+                            "lines = false",
+                            "it is about lines"));
+            calls.add(CodeBlock.of("withoutLines()"));
+            shape = shape.charset().equals(UTF_8)
+                    ? shape.neverCut(
+                            "without line ends, the characters of UTF-8 can only be counted from the start of the"
+                                    + " file; a charset of one byte a character, such as US-ASCII, can be cut")
+                    : shape.withTrueOffsets();
+        }
+        otherOptions(annotation, calls, context);
+        return new FixedWidthFormat(
+                record,
+                shape,
+                fields,
+                calls,
+                SplittableClasses.extension(annotation, annotation.bool("lines") ? ".txt" : ".dat"));
+    }
+
+    private static void lineOptions(Attributes annotation, Group fields, List<CodeBlock> calls, Context context) {
+        String lineEnd = annotation.string("lineEnd");
+        if (!Set.of("\n", "\r\n", "\r").contains(lineEnd)) {
+            context.error(annotation.site("lineEnd"), Problem.BAD_ATTRIBUTE, "lineEnd", "it is not \\n, \\r\\n or \\r");
+        } else if (!lineEnd.equals("\n")) {
+            calls.add(CodeBlock.of("lineEnd($L)", Code.string(lineEnd)));
+        }
+        if (!annotation.bool("shortLines")) {
+            calls.add(CodeBlock.of("withoutShortLines()"));
+        }
+        if (!annotation.string("comment").isEmpty()) {
+            calls.add(CodeBlock.of("comment($L)", Code.string(annotation.string("comment"))));
+        }
+        if (fields.mayBeBlank()) {
+            calls.add(CodeBlock.of("withBlankRecords()"));
+        }
+        List<Component> components =
+                fields.slots().stream().map(Group.Slot::component).toList();
+        if (components.size() > 1
+                && components.stream().allMatch(each -> each.valueType().is(Scalar.STRING))) {
+            calls.add(CodeBlock.of(
+                    "columnNames($L)",
+                    components.stream().map(each -> Code.string(each.name())).collect(CodeBlock.joining(", "))));
+        }
+    }
+
+    private static void otherOptions(Attributes annotation, List<CodeBlock> calls, Context context) {
+        int skipped = annotation.integer("skipLines");
+        if (skipped < 0) {
+            context.error(annotation.site("skipLines"), Problem.BAD_ATTRIBUTE, "skipLines", "it is negative");
+        } else if (skipped > 0) {
+            calls.add(CodeBlock.of("skipLines($L)", skipped));
+        }
+        char mark = annotation.character("decimalMark");
+        if (mark == '.' || mark == ',') {
+            calls.add(CodeBlock.of(
+                    "decimalMark($T.$L)", Names.runtime("field", "DecimalMark"), mark == '.' ? "POINT" : "COMMA"));
+        } else if (mark != 0) {
+            context.error(annotation.site("decimalMark"), Problem.BAD_ATTRIBUTE, "decimalMark", "it is not '.' or ','");
+        }
+    }
+}
