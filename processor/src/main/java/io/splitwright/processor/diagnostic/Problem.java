@@ -43,6 +43,7 @@ public enum Problem {
             "The date pattern \"%s\" cannot be used: %s.",
             "Write a pattern of DateTimeFormatter that holds every part of the field's type, such as \"dd/MM/yyyy\"."),
     MISSING_WIDTH("The width of %s is not known.", "Give it a @Width."),
+    MISSING_COUNT("The number of elements of %s is not known.", "Give it a @Count."),
     BAD_WIDTH("The width of %s cannot be used: %s.", "Give a width that the field's type can have."),
     DELIMITER_IS_QUOTE("The delimiter and the quote are both %s.", "Choose two different characters."),
     DUPLICATE_COLUMN("%s and %s bind the same column.", "Give one of them another name with @Column."),
