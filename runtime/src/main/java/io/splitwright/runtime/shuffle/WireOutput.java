@@ -66,7 +66,7 @@ public final class WireOutput {
 
     /** UTF-8, which sorts by code point. The JDK's encoder is no use here: it turns half a surrogate pair into "?". */
     void writeString(String value) {
-        for (int i = 0; i < value.length(); ) {
+        for (int i = putPlainPrefix(value); i < value.length(); ) {
             int codePoint = value.codePointAt(i);
             i += Character.charCount(codePoint);
             if (codePoint < 0x80) {
@@ -80,6 +80,23 @@ public final class WireOutput {
             }
         }
         put(Envelope.END);
+    }
+
+    /** Copies the leading characters that are their own bytes, which is most text, and gives their number. */
+    private int putPlainPrefix(String value) {
+        reserve(value.length());
+        byte[] target = sorted;
+        int start = end;
+        int count = 0;
+        for (; count < value.length(); count++) {
+            char each = value.charAt(count);
+            if (each <= Envelope.ESCAPE || each >= 0x80) {
+                break;
+            }
+            target[start + count] = (byte) each;
+        }
+        end += count;
+        return count;
     }
 
     void writeBytes(byte[] value) {
@@ -159,10 +176,11 @@ public final class WireOutput {
 
     private void reserve(int count) {
         if (sorted.length - end < count) {
-            if (sorted.length == LARGEST_ARRAY) {
+            long needed = (long) end + count;
+            if (needed > LARGEST_ARRAY) {
                 throw new IllegalArgumentException("A record of over 2 GiB cannot cross the shuffle");
             }
-            sorted = Arrays.copyOf(sorted, (int) Math.min(2L * sorted.length, LARGEST_ARRAY));
+            sorted = Arrays.copyOf(sorted, (int) Math.min(Math.max(needed, 2L * sorted.length), LARGEST_ARRAY));
         }
     }
 }
