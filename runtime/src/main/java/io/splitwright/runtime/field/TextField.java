@@ -187,6 +187,11 @@ public final class TextField {
         return value;
     }
 
+    /** The text for a name or a message, with a replacement character for each invalid byte. */
+    public String show() {
+        return new String(bytes, start, end - start, charset);
+    }
+
     /** An error about this field; {@code problem} continues a sentence whose subject is its text. */
     public BadRecordException bad(String problem) {
         return bad(problem, null);

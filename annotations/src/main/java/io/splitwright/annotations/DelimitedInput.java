@@ -1,0 +1,94 @@
+package io.splitwright.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares a record that stands for one row of a CSV or another delimited file, as in RFC 4180. Quoted cells may hold
+ * line breaks, and files are still cut and read in parallel.
+ *
+ * <p>Each component binds to the column of its name, ignoring letter case, spaces and underscores; see {@link Column}.
+ * The delimiter, the quote, the escape and the comment mark are ASCII characters, and none is a letter or a digit.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface DelimitedInput {
+    /** Stands for no character. */
+    char NONE = '\0';
+
+    /**
+     * Globs for the files to read; none means every file. They ignore letter case and match the file's name or, if
+     * they hold a {@code /}, its relative path. Only {@code **} crosses a {@code /}.
+     */
+    String[] include() default {};
+
+    /** Whether directories below an input directory are read too. */
+    boolean recursive() default true;
+
+    /** The charset of the files. */
+    String charset() default "UTF-8";
+
+    /**
+     * Whether each file names its columns. The header is the first line that names every component's column, and title
+     * rows above it are passed over. Without one, columns go by position.
+     */
+    boolean header() default true;
+
+    /**
+     * What separates cells. Undeclared, each file's header decides among comma, semicolon, tab and bar; a comma is
+     * written, and is read where there is no header.
+     */
+    char delimiter() default NONE;
+
+    /** What encloses a cell, or {@link #NONE}. It is doubled within one, and is plain text unless a cell starts with it. */
+    char quote() default '"';
+
+    /**
+     * Within quotes, makes a following quote or escape plain text. With no {@link #quote}, it does so anywhere for a
+     * delimiter, a line break or itself. Before any other character, it is plain text.
+     */
+    char escape() default NONE;
+
+    /** Lines that start with it are passed over. */
+    char comment() default NONE;
+
+    /** How many lines at the top of each file are passed over unread. As many empty ones are written. */
+    int skipLines() default 0;
+
+    /** The text of an absent value besides an empty cell, such as {@code "NULL"}. In quotes, it is a present string. */
+    String nullText() default "";
+
+    /** {@code '.'} or {@code ','}. The other one then groups thousands, which settles numbers such as {@code 1,234}. */
+    char decimalMark() default NONE;
+
+    /** Whether spaces and tabs around a cell, outside its quotes, are dropped, as in {@code 1, "a", b}. */
+    boolean trim() default false;
+
+    /** Whether a row of empty cells is a record wherever it has the right number of cells. */
+    boolean keepEmptyRows() default false;
+
+    /**
+     * Whether the files are for people to open in a spreadsheet. Text that begins like a formula is then written after
+     * an apostrophe, which reading takes off again, and UTF-8 starts with a byte-order mark.
+     */
+    boolean spreadsheet() default false;
+
+    /** What is written after each row: {@code "\n"}, {@code "\r\n"} or {@code "\r"}. Any of them is read. */
+    String lineEnd() default "\n";
+
+    /**
+     * The longest quoted cell. A longer one fails the task, like a quote that is never closed. Each split of a file
+     * without quotes reads this much more, to prove that it does not start within quotes.
+     */
+    String maxQuotedSize() default "1MiB";
+
+    /** The longest row. A longer one is a bad record. */
+    String maxRecordSize() default "16MiB";
+
+    /** How many cells each row has, where there is no header. By default, rows end with the last column that is used. */
+    int columnCount() default 0;
+}

@@ -1,0 +1,19 @@
+package io.splitwright.runtime.delimited;
+
+import java.nio.charset.Charset;
+
+/**
+ * How one file holds a record's columns.
+ *
+ * @param width how many cells each row has
+ * @param positions which of them holds each used column
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record Binding(Grammar grammar, int width, int[] positions) {
+    /** The binding of a file without a header. */
+    static Binding byPosition(Dialect dialect, Columns columns, Charset charset) {
+        int[] positions =
+                columns.used.stream().mapToInt(Columns.Column::position).toArray();
+        return new Binding(new Grammar(dialect.settled(), charset), columns.width, positions);
+    }
+}

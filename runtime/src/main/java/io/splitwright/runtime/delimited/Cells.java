@@ -1,0 +1,98 @@
+package io.splitwright.runtime.delimited;
+
+import io.splitwright.runtime.field.FieldSyntax;
+import io.splitwright.runtime.field.TextField;
+import io.splitwright.runtime.frame.Window;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
+/** Turns a cell as it stands in the file into its text. The window is left as it is, for a rejected row's bytes. */
+final class Cells {
+    private final Grammar grammar;
+    private final Dialect dialect;
+    private byte[] scratch = {};
+    private int used;
+
+    Cells(Grammar grammar) {
+        this.grammar = grammar;
+        this.dialect = grammar.dialect;
+    }
+
+    /** Whether the text of a cell without quotes is always its very bytes. */
+    boolean areVerbatim() {
+        boolean escapesAnywhere = dialect.quote == Dialect.NONE && dialect.escapes();
+        return grammar.isAscii && !dialect.trim && !dialect.spreadsheet && !escapesAnywhere;
+    }
+
+    TextField newField(String label) {
+        return new TextField(label, new FieldSyntax(textCharset(), dialect.knownDecimalMark(), dialect.nullText));
+    }
+
+    private Charset textCharset() {
+        return grammar.isAscii ? grammar.charset : StandardCharsets.UTF_8;
+    }
+
+    /** Lets go of the text of the row before. */
+    void startRow() {
+        used = 0;
+    }
+
+    /** Points {@code field} at the text of the cell between two delimiters. */
+    void load(TextField field, byte[] bytes, int start, int end) {
+        int from = start;
+        int to = end;
+        while (dialect.trim && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
+            from++;
+        }
+        while (dialect.trim && from < to && grammar.kind(bytes[to - 1]) == Grammar.SPACE) {
+            to--;
+        }
+        boolean quoted = from < to && grammar.kind(bytes[from]) == Grammar.QUOTE;
+        if (quoted || (dialect.quote == Dialect.NONE && dialect.escapes())) {
+            int textStart = unescape(bytes, quoted ? from + 1 : from, to, quoted);
+            point(field, scratch, textStart, used, used - textStart < to - from);
+        } else {
+            point(field, bytes, from, to, false);
+        }
+    }
+
+    /** Appends the text to the scratch array, and gives where it starts. */
+    private int unescape(byte[] bytes, int from, int to, boolean quoted) {
+        if (to - from > scratch.length - Window.PADDING - used) {
+            // Earlier fields of this row keep the old array.
+            scratch = new byte[Math.max(to - from, Math.min(2 * scratch.length, 1 << 24)) + Window.PADDING];
+            used = 0;
+        }
+        int start = used;
+        for (int at = from; at < to; at++) {
+            int kind = grammar.kind(bytes[at]);
+            if (kind == Grammar.QUOTE || kind == Grammar.ESCAPE) {
+                int next = at + 1 < to ? grammar.kind(bytes[at + 1]) : Grammar.OTHER;
+                if (kind == Grammar.QUOTE && next != Grammar.QUOTE) {
+                    continue;
+                }
+                boolean endsCell = next == Grammar.DELIMITER || next == Grammar.CR || next == Grammar.LF;
+                at += next == Grammar.QUOTE || next == Grammar.ESCAPE || (endsCell && !quoted) ? 1 : 0;
+            }
+            scratch[used++] = bytes[at];
+        }
+        return start;
+    }
+
+    private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
+        if (grammar.isAscii) {
+            field.at(bytes, skipGuard(bytes, from, to), to, quoted);
+            return;
+        }
+        String text = new String(bytes, from, to - from, grammar.charset);
+        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+        field.at(utf8, skipGuard(utf8, 0, utf8.length), utf8.length, quoted);
+        if (text.indexOf('\uFFFD') >= 0) {
+            throw field.bad("has a byte that is not valid " + grammar.charset + "; declare the file's charset");
+        }
+    }
+
+    private int skipGuard(byte[] text, int from, int to) {
+        return dialect.spreadsheet && Formulas.isGuarded(text, from, to) ? from + 1 : from;
+    }
+}

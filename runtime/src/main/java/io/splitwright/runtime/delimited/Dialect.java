@@ -1,0 +1,112 @@
+package io.splitwright.runtime.delimited;
+
+import io.splitwright.runtime.field.DecimalMark;
+import java.util.function.Consumer;
+
+/** The attributes of a {@code @DelimitedInput}, which documents them, as the processor has checked them. Immutable. */
+public final class Dialect implements Cloneable {
+    static final char NONE = '\0';
+
+    /** The delimiters that a header decides among, the first winning a tie. */
+    static final String USUAL_DELIMITERS = ",;\t|";
+
+    boolean header = true;
+    char delimiter = NONE;
+    char quote = '"';
+    char escape = NONE;
+    char comment = NONE;
+    int skipLines;
+    String nullText = "";
+    char decimalMark = NONE;
+    boolean trim;
+    boolean keepEmptyRows;
+    boolean spreadsheet;
+    String lineEnd = "\n";
+    long maxQuotedSize = 1 << 20;
+
+    private Dialect() {}
+
+    public static Dialect defaults() {
+        return new Dialect();
+    }
+
+    public Dialect header(boolean value) {
+        return with(copy -> copy.header = value);
+    }
+
+    public Dialect delimiter(char value) {
+        return with(copy -> copy.delimiter = value);
+    }
+
+    public Dialect quote(char value) {
+        return with(copy -> copy.quote = value);
+    }
+
+    public Dialect escape(char value) {
+        return with(copy -> copy.escape = value);
+    }
+
+    public Dialect comment(char value) {
+        return with(copy -> copy.comment = value);
+    }
+
+    public Dialect skipLines(int value) {
+        return with(copy -> copy.skipLines = value);
+    }
+
+    public Dialect nullText(String value) {
+        return with(copy -> copy.nullText = value);
+    }
+
+    public Dialect decimalMark(char value) {
+        return with(copy -> copy.decimalMark = value);
+    }
+
+    public Dialect trim(boolean value) {
+        return with(copy -> copy.trim = value);
+    }
+
+    public Dialect keepEmptyRows(boolean value) {
+        return with(copy -> copy.keepEmptyRows = value);
+    }
+
+    public Dialect spreadsheet(boolean value) {
+        return with(copy -> copy.spreadsheet = value);
+    }
+
+    public Dialect lineEnd(String value) {
+        return with(copy -> copy.lineEnd = value);
+    }
+
+    public Dialect maxQuotedSize(long value) {
+        return with(copy -> copy.maxQuotedSize = value);
+    }
+
+    /** The dialect of a file that has no header to decide, or that is being written. */
+    Dialect settled() {
+        return delimiter == NONE ? delimiter(',') : this;
+    }
+
+    /** Whether an escape is declared that doubling the quote does not already provide. */
+    boolean escapes() {
+        return escape != NONE && escape != quote;
+    }
+
+    DecimalMark knownDecimalMark() {
+        return switch (decimalMark) {
+            case '.' -> DecimalMark.POINT;
+            case ',' -> DecimalMark.COMMA;
+            default -> delimiter == ';' ? DecimalMark.UNKNOWN : DecimalMark.LIKELY_POINT;
+        };
+    }
+
+    private Dialect with(Consumer<Dialect> change) {
+        try {
+            Dialect copy = (Dialect) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
