@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a main class of the tests in a JVM with a heap and a locale of its own. */
+/** Runs a main class of the tests in a JVM with a heap and a locale of its own, and no programs to start. */
 public final class Forked {
     private Forked() {}
 
@@ -24,6 +24,7 @@ public final class Forked {
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("LC_ALL", locale);
+        builder.environment().put("PATH", "/nowhere");
         Process process = builder.start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
         process.waitFor();

@@ -72,7 +72,7 @@ class WholeFileReadingTest {
     }
 
     @Test
-    void namesAreIntactInThePosixLocale() throws Exception {
+    void readingNeedsNeitherAUtf8LocaleNorAnyProgram() throws Exception {
         inputs.write("ä/写真.png", "four");
 
         assertThat(Forked.run(PrintSizes.class, "64m", "C", inputs.directory.toString()))

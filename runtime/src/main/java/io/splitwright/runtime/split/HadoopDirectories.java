@@ -27,6 +27,7 @@ final class HadoopDirectories implements Directories {
     private final FileSystem fs;
     // A listing repeats the same few hosts and racks, in new strings, for every block.
     private final Map<String, String> names = new ConcurrentHashMap<>();
+    private final Map<List<String>, List<String>> rackLists = new ConcurrentHashMap<>();
 
     HadoopDirectories(FileSystem fs) {
         this.fs = fs;
@@ -97,7 +98,8 @@ final class HadoopDirectories implements Directories {
         String[] nodes = block.getTopologyPaths();
         String[] racks = new String[nodes.length == hosts.length ? nodes.length : 0];
         Arrays.setAll(racks, i -> nodes[i].substring(0, nodes[i].lastIndexOf('/') + 1));
-        return new Placement(shared(hosts), shared(block.getCachedHosts()), shared(racks));
+        return new Placement(
+                shared(hosts), shared(block.getCachedHosts()), rackLists.computeIfAbsent(shared(racks), list -> list));
     }
 
     private List<String> shared(String[] texts) {

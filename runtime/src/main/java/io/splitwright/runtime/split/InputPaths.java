@@ -102,22 +102,23 @@ final class InputPaths {
         return children;
     }
 
-    /** The relative path of a file in a split that another format planned. */
-    static String relativePath(String location, Path[] inputs) {
+    /** Where the relative path starts, for a file in a split that another format planned. */
+    static int relativeStart(String location, Path[] inputs) {
         for (Path input : inputs) {
             String base = input.toString();
             while (!location.startsWith(Entry.child(base, "")) && hasWildcard(base) && !base.equals(location)) {
                 base = base.substring(0, Math.max(0, base.lastIndexOf('/')));
             }
             if (location.startsWith(Entry.child(base, ""))) {
-                return below(base, location);
+                return below(base);
             }
         }
-        return location.substring(location.lastIndexOf('/') + 1);
+        return location.lastIndexOf('/') + 1;
     }
 
-    static String below(String base, String location) {
-        return location.substring(base.endsWith("/") ? base.length() : base.length() + 1);
+    /** Where the relative path starts in the locations below {@code base}. */
+    static int below(String base) {
+        return base.endsWith("/") ? base.length() : base.length() + 1;
     }
 
     private static boolean hasWildcard(String text) {

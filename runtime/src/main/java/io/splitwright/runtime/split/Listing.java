@@ -24,8 +24,8 @@ import org.slf4j.LoggerFactory;
 final class Listing {
     private static final Logger LOG = LoggerFactory.getLogger(Listing.class);
 
-    /** @param files sorted by location */
-    record Result(List<ListedFile> files, Map<PassedOver, Long> passedOver) {}
+    /** The files are sorted by location. The caller takes them out as it goes, which frees their memory. */
+    record Result(Queue<ListedFile> files, Map<PassedOver, Long> passedOver) {}
 
     /** One input path's walk. {@code entered} holds the identities of its directories. */
     private record Walk(Directories directories, String base, Set<String> entered) {}
@@ -91,7 +91,7 @@ final class Listing {
                 directories.add(match);
             } else {
                 selection
-                        .offer(match, match.name())
+                        .offer(match, InputPaths.below(walk.base()))
                         .ifPresent(why -> LOG.warn("Passed over {} because {}", match.location(), why.cause()));
             }
         }
@@ -133,7 +133,7 @@ final class Listing {
 
     private void take(Walk walk, Entry entry) throws IOException {
         if (entry.kind() != Kind.DIRECTORY) {
-            selection.offer(entry, InputPaths.below(walk.base(), entry.location()));
+            selection.offer(entry, InputPaths.below(walk.base()));
         } else if (!loopsBack(walk, entry) && walk.entered().add(entry.identity())) {
             directories.add(entry);
         } else {
@@ -164,6 +164,6 @@ final class Listing {
         }
         LOG.info("Input files: {}.{}", files.size(), others);
         files.sort(Comparator.comparing(file -> file.entry().location()));
-        return new Result(files, passedOver);
+        return new Result(new ArrayDeque<>(files), passedOver);
     }
 }

@@ -21,11 +21,11 @@ import org.apache.hadoop.mapreduce.task.JobContextImpl;
  * One range of one file.
  *
  * @param location the file's qualified path, as {@link Path#toString} writes it
- * @param relativePath the end of {@code location} that lies below the input directory
+ * @param relativeStart where the {@link #relativePath} starts in {@code location}
  * @param fileLength the length of the whole file when the job was planned
  * @param modifiedAt milliseconds since the epoch
  */
-public record Piece(String location, String relativePath, long start, long length, long fileLength, long modifiedAt) {
+public record Piece(String location, int relativeStart, long start, long length, long fileLength, long modifiedAt) {
     /** The pieces of a split of ours, or of a plain {@code FileSplit} or {@code CombineFileSplit}. */
     public static List<Piece> of(InputSplit split, Configuration conf) throws IOException {
         if (split instanceof PieceSplit single) {
@@ -56,11 +56,16 @@ public record Piece(String location, String relativePath, long start, long lengt
         long from = Math.min(start, status.getLen());
         return new Piece(
                 location,
-                InputPaths.relativePath(location, inputs),
+                InputPaths.relativeStart(location, inputs),
                 from,
                 Math.min(length, status.getLen() - from),
                 status.getLen(),
                 status.getModificationTime());
+    }
+
+    /** The path below the input directory. */
+    public String relativePath() {
+        return location.substring(relativeStart);
     }
 
     public Path path() {
@@ -87,7 +92,7 @@ public record Piece(String location, String relativePath, long start, long lengt
         int shared = location.regionMatches(0, previous, 0, directory) ? directory : 0;
         WritableUtils.writeVInt(out, shared);
         Text.writeString(out, location.substring(shared));
-        WritableUtils.writeVInt(out, relativePath.length());
+        WritableUtils.writeVInt(out, relativeStart);
         WritableUtils.writeVLong(out, start);
         WritableUtils.writeVLong(out, length);
         WritableUtils.writeVLong(out, fileLength);
@@ -98,7 +103,7 @@ public record Piece(String location, String relativePath, long start, long lengt
         String location = previous.substring(0, WritableUtils.readVInt(in)).concat(Text.readString(in));
         return new Piece(
                 location,
-                location.substring(location.length() - WritableUtils.readVInt(in)),
+                WritableUtils.readVInt(in),
                 WritableUtils.readVLong(in),
                 WritableUtils.readVLong(in),
                 WritableUtils.readVLong(in),

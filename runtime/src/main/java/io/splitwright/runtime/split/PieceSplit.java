@@ -15,7 +15,7 @@ public final class PieceSplit extends FileSplit {
 
     /** For Hadoop, which then calls {@link #readFields}. */
     public PieceSplit() {
-        this(new Piece("", "", 0, 0, 0, 0), Placement.NOWHERE, false);
+        this(new Piece("", 0, 0, 0, 0, 0), Placement.NOWHERE, false);
     }
 
     PieceSplit(Piece piece, Placement placement, boolean holdsRecord) {

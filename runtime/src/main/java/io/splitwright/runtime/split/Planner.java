@@ -31,9 +31,11 @@ public final class Planner {
     public static Plan plan(JobContext job, InputPolicy declared, CutCheck check) throws IOException {
         InputPolicy policy = declared.under(job.getConfiguration());
         Listing.Result listing = Listing.of(job, policy);
-        List<Cut> cuts = new ArrayList<>(listing.files().size());
+        int files = listing.files().size();
+        List<Cut> cuts = new ArrayList<>(files);
         Map<String, String> notCut = new LinkedHashMap<>();
-        for (ListedFile file : listing.files()) {
+        while (!listing.files().isEmpty()) {
+            ListedFile file = listing.files().remove();
             Entry entry = file.entry();
             // A store that reports no block size would otherwise be cut into single bytes.
             long size = policy.splitSize(entry.blockSize() > 0 ? entry.blockSize() : 128L << 20);
@@ -47,7 +49,7 @@ public final class Planner {
         List<InputSplit> splits = policy.pack()
                 ? packedSplits(Packer.pack(cuts, conf), policy, conf)
                 : cuts.stream().map(cut -> single(cut, cut.placement(), policy)).collect(Collectors.toList());
-        return new Plan(splits, listing.files().size(), notCut, listing.passedOver());
+        return new Plan(splits, files, notCut, listing.passedOver());
     }
 
     private static Optional<String> whyNotCut(InputPolicy policy, CutCheck check, Entry file) throws IOException {

@@ -28,8 +28,8 @@ final class Selection {
     }
 
     /** Takes a file, or says why not. */
-    Optional<PassedOver> offer(Entry file, String relativePath) throws IOException {
-        PassedOver reason = objection(file, relativePath);
+    Optional<PassedOver> offer(Entry file, int relativeStart) throws IOException {
+        PassedOver reason = objection(file, file.location().substring(relativeStart));
         if (reason != null) {
             passOver(reason);
             return Optional.of(reason);
@@ -41,7 +41,7 @@ final class Selection {
             throw new IOException(
                     file.location() + " is a link that leads to no file. Restore its target, or remove the link.");
         }
-        files.add(new ListedFile(file, relativePath));
+        files.add(new ListedFile(file, relativeStart));
         return Optional.empty();
     }
 
