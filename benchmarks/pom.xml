@@ -87,11 +87,11 @@
       <artifactId>junit-jupiter-api</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <!-- Only so that Maven builds the processor first. -->
+    <!-- Maven builds it first, and the compile-time benchmark runs it. -->
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-processor</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -34,22 +34,27 @@ final class JpegDecoder implements Decoder {
         }
         Pixels pixels;
         try {
-            pixels = decodeRows(bytes, page.stored(), bands, wanted);
+            pixels = decodeRows(bytes, segments, wanted);
         } catch (IIOException | IllegalArgumentException unusual) {
             return decodeWhole(bytes, page, wanted);
         }
         return bands == Pixels.GRAY ? pixels.colored() : Srgb.convert(pixels, Srgb.rgbProfile(segments.profile()));
     }
 
-    private static Pixels decodeRows(byte[] bytes, Size stored, int bands, Size wanted) throws IOException {
-        try (OpenReader open = open(PLAIN, bytes, stored)) {
+    private static Pixels decodeRows(byte[] bytes, JpegSegments segments, Size wanted) throws IOException {
+        int bands = segments.components();
+        Subsampling subsampling = Subsampling.toward(wanted, segments.size());
+        Size read = subsampling.of(segments.size());
+        try (OpenReader open = open(
+                PLAIN, subsampling.step() == 1 ? bytes : segments.withTables(subsampling::blur), segments.size())) {
             Heap.checkRoomFor(wanted);
             Pixels pixels = new Pixels(wanted, bands);
             ImageReader reader = open.reader();
             ImageReadParam param = reader.getDefaultReadParam();
             // Naming the bands puts them in our order, and leaves the color profile for after the shrinking.
             param.setSourceBands(bands == Pixels.GRAY ? new int[] {0} : new int[] {2, 1, 0});
-            param.setDestination(RowRaster.image(stored, bands, Shrinker.into(pixels, stored)));
+            subsampling.applyTo(param);
+            param.setDestination(RowRaster.image(read, bands, Shrinker.into(pixels, read, subsampling.lean())));
             reader.read(0, param);
             return pixels;
         }

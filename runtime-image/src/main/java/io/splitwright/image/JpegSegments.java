@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -23,22 +24,28 @@ final class JpegSegments {
             .filter(type -> type.name().startsWith("SOF"))
             .toList();
     private static final List<JpegSegmentType> WANTED = Stream.concat(
-                    FRAMES.stream(), Stream.of(JpegSegmentType.APP1, JpegSegmentType.APP2))
+                    FRAMES.stream(), Stream.of(JpegSegmentType.APP1, JpegSegmentType.APP2, JpegSegmentType.DQT))
             .toList();
     private static final byte[] PROFILE = "ICC_PROFILE\0".getBytes(StandardCharsets.US_ASCII);
     private static final int PROFILE_START = PROFILE.length + 2;
 
+    private static final int MARKER = 2;
+
+    private final byte[] bytes;
+    private final int firstScan;
     private final JpegSegmentData segments;
     private final ByteBuffer frame;
 
     JpegSegments(byte[] bytes) throws IOException {
+        this.bytes = bytes;
         ByteArrayInputStream in = new ByteArrayInputStream(bytes);
         try {
             segments = JpegSegmentReader.readSegments(new StreamReader(in), WANTED);
         } catch (JpegProcessingException e) {
             throw new IOException(e.getMessage(), e);
         }
-        if (!hasEndMarker(bytes, bytes.length - in.available())) {
+        firstScan = bytes.length - in.available() - MARKER;
+        if (!hasEndMarker()) {
             throw Failures.cutOff(ImageFormat.JPEG);
         }
         frame = ByteBuffer.wrap(FRAMES.stream()
@@ -74,13 +81,30 @@ final class JpegSegments {
         return joined.toByteArray();
     }
 
+    /** The file with each segment of quantization tables defined anew, just before the first scan. */
+    byte[] withTables(UnaryOperator<byte[]> change) {
+        List<byte[]> tables = all(JpegSegmentType.DQT).map(change).toList();
+        ByteBuffer file = ByteBuffer.allocate(bytes.length
+                + tables.stream()
+                        .mapToInt(table -> MARKER + Short.BYTES + table.length)
+                        .sum());
+        file.put(bytes, 0, firstScan);
+        for (byte[] table : tables) {
+            file.put((byte) 0xff)
+                    .put(JpegSegmentType.DQT.byteValue)
+                    .putShort((short) (Short.BYTES + table.length))
+                    .put(table);
+        }
+        return file.put(bytes, firstScan, bytes.length - firstScan).array();
+    }
+
     private Stream<byte[]> all(JpegSegmentType type) {
         return StreamSupport.stream(segments.getSegments(type).spliterator(), false);
     }
 
     /** Coded data never holds this marker. Cameras put more after it, so it need not be last. */
-    private static boolean hasEndMarker(byte[] bytes, int firstScan) {
-        for (int at = bytes.length - 2; at >= firstScan; at--) {
+    private boolean hasEndMarker() {
+        for (int at = bytes.length - MARKER; at > firstScan; at--) {
             if (bytes[at] == (byte) 0xff && bytes[at + 1] == (byte) 0xd9) {
                 return true;
             }

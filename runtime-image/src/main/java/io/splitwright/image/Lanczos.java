@@ -16,10 +16,10 @@ final class Lanczos {
     private int finished;
 
     /** The source's size is fractional where its last column or row stands for less than a whole one. */
-    Lanczos(Pixels target, double width, double height) {
+    Lanczos(Pixels target, double width, double height, double lean) {
         this.target = target;
-        columns = Taps.along(width, target.size().width());
-        rows = Taps.along(height, target.size().height());
+        columns = Taps.along(width, target.size().width(), lean);
+        rows = Taps.along(height, target.size().height(), lean);
     }
 
     /** Takes the next row, or row 0 to start again. It may change the array. */
@@ -62,15 +62,27 @@ final class Lanczos {
         int bands = target.bands();
         int next = y * target.rowLength();
         for (Taps taps : columns) {
-            int band = 0;
             float gain = 1;
-            if (bands == Pixels.ABGR) {
-                float alpha = taps.apply(samples, bands, band++);
-                data[next++] = toByte(alpha);
-                gain = alpha > 0 ? 1 / alpha : 0;
+            if (bands != Pixels.BGR) {
+                float grayOrAlpha = taps.apply(samples, bands);
+                data[next++] = toByte(grayOrAlpha);
+                gain = grayOrAlpha > 0 ? 1 / grayOrAlpha : 0;
             }
-            while (band < bands) {
-                data[next++] = toByte(taps.apply(samples, bands, band++) * gain);
+            if (bands != Pixels.GRAY) {
+                // Three sums in one loop do not wait for each other.
+                float blue = 0;
+                float green = 0;
+                float red = 0;
+                int at = (taps.first + 1) * bands - Pixels.BGR;
+                for (float weight : taps.weights) {
+                    blue += samples[at] * weight;
+                    green += samples[at + 1] * weight;
+                    red += samples[at + 2] * weight;
+                    at += bands;
+                }
+                data[next++] = toByte(blue * gain);
+                data[next++] = toByte(green * gain);
+                data[next++] = toByte(red * gain);
             }
         }
     }
@@ -84,14 +96,15 @@ final class Lanczos {
         final int first;
         final float[] weights;
 
-        private Taps(double length, double center, double scale) {
+        private Taps(double length, double center, double scale, double lean) {
             first = (int) Math.max(0, center - LOBES * scale + 0.5);
             weights = new float[(int) Math.min(Math.ceil(length), center + LOBES * scale + 0.5) - first];
             double total = 0;
             for (int i = 0; i < weights.length; i++) {
                 double width = Math.min(1, length - (first + i));
                 double distance = (first + i + width / 2 - center) / scale;
-                weights[i] = (float) (width * sinc(distance) * sinc(distance / LOBES));
+                double emphasis = (first + i) % 2 == 0 ? 1 + lean : 1 - lean;
+                weights[i] = (float) (emphasis * width * sinc(distance) * sinc(distance / LOBES));
                 total += weights[i];
             }
             for (int i = 0; i < weights.length; i++) {
@@ -99,11 +112,11 @@ final class Lanczos {
             }
         }
 
-        static Taps[] along(double length, int count) {
+        static Taps[] along(double length, int count, double lean) {
             double scale = length / count;
             Taps[] taps = new Taps[count];
             for (int i = 0; i < count; i++) {
-                taps[i] = new Taps(length, (i + 0.5) * scale, scale);
+                taps[i] = new Taps(length, (i + 0.5) * scale, scale, lean);
             }
             return taps;
         }
@@ -112,9 +125,10 @@ final class Lanczos {
             return first + weights.length - 1;
         }
 
-        float apply(float[] samples, int bands, int band) {
+        /** The weighted sum of the first band. */
+        float apply(float[] samples, int bands) {
             float sum = 0;
-            for (int i = 0, at = first * bands + band; i < weights.length; i++, at += bands) {
+            for (int i = 0, at = first * bands; i < weights.length; i++, at += bands) {
                 sum += samples[at] * weights[i];
             }
             return sum;

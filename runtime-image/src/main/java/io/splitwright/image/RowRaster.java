@@ -7,10 +7,7 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 
-/**
- * A destination for the JDK's JPEG reader that passes each row on and stores none. ImageIO's own way to decode less,
- * subsampling, drops pixels and so turns fine patterns into moire; this way every pixel counts.
- */
+/** A destination for the JDK's JPEG reader that passes each row on and stores none. */
 final class RowRaster extends WritableRaster {
     private final RowSink sink;
 

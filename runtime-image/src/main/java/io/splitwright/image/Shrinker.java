@@ -28,28 +28,37 @@ final class Shrinker implements RowSink {
     private final int[] columnSums;
     private final float[] averages;
 
-    private Shrinker(Pixels target, Size source) {
+    private Shrinker(Pixels target, Size source, double lean) {
         this.source = source;
         bands = target.bands();
-        Size wanted = target.size();
-        int ratio = Math.min(source.width() / wanted.width(), source.height() / wanted.height());
         // Colors must be weighted by their alpha before they are summed, which only the filter does.
-        block = bands == Pixels.ABGR ? 1 : Math.max(1, Math.min(ratio / LEFT_TO_FILTER, LARGEST_BLOCK));
-        filter = new Lanczos(target, (double) source.width() / block, (double) source.height() / block);
+        block = bands == Pixels.ABGR ? 1 : Math.min(coarseFactor(source, target.size()), LARGEST_BLOCK);
+        filter = new Lanczos(
+                target, (double) source.width() / block, (double) source.height() / block, block == 1 ? lean : 0);
         evenSums = new long[source.width() * bands / Long.BYTES];
         oddSums = new long[evenSums.length];
         columnSums = new int[source.width() * bands];
         averages = new float[((source.width() - 1) / block + 1) * bands];
     }
 
-    /** A sink that fills {@code target} from the rows of an image that is as large or larger. */
-    static RowSink into(Pixels target, Size source) {
+    /** By how much an image may be shrunk in a cheap way before the filter takes over. */
+    static int coarseFactor(Size source, Size wanted) {
+        return Math.max(
+                1, Math.min(source.width() / wanted.width(), source.height() / wanted.height()) / LEFT_TO_FILTER);
+    }
+
+    /**
+     * A sink that fills {@code target} from the rows of an image that is as large or larger.
+     *
+     * @param lean the share by which even rows and columns weigh more, and odd ones less
+     */
+    static RowSink into(Pixels target, Size source, double lean) {
         if (source.equals(target.size())) {
             byte[] data = target.data();
             int length = target.rowLength();
             return (y, samples, offset) -> System.arraycopy(samples, offset, data, y * length, length);
         }
-        return new Shrinker(target, source);
+        return new Shrinker(target, source, lean);
     }
 
     static Pixels shrink(Pixels source, Size wanted) {
@@ -57,7 +66,7 @@ final class Shrinker implements RowSink {
             return source;
         }
         Pixels target = new Pixels(wanted, source.bands());
-        RowSink sink = new Shrinker(target, source.size());
+        RowSink sink = new Shrinker(target, source.size(), 0);
         for (int y = 0; y < source.size().height(); y++) {
             sink.accept(y, source.data(), y * source.rowLength());
         }

@@ -49,13 +49,19 @@ class ShrinkingTest {
     }
 
     @Test
-    void shrinkingWhileDecodingGivesWhatShrinkingAfterwardsDoes() throws IOException {
-        BufferedImage picture = Samples.draw(301, 203, BufferedImage.TYPE_INT_RGB, (x, y) -> x * y * 37);
+    void shrinkingWhileDecodingLooksLikeShrinkingAfterwards() throws IOException {
+        BufferedImage picture = Samples.draw(
+                501, 403, BufferedImage.TYPE_INT_RGB, (x, y) -> (x / 2) << 16 | (x * y % 97 + 50) << 8 | (y / 2));
         for (byte[] file : List.of(Samples.file("jpeg", picture), Samples.progressiveJpeg(picture))) {
             EncodedImage image = EncodedImage.of(file);
-            for (int box : new int[] {200, 40, 9}) {
-                assertThat(Samples.argb(image.decodeToFit(box, box)))
-                        .isEqualTo(Samples.argb(Images.fit(image.decode(), box, box)));
+            for (int box : new int[] {501, 200, 60, 40, 21, 9}) {
+                int[] during = Samples.argb(image.decodeToFit(box, box));
+                int[] after = Samples.argb(Images.fit(image.decode(), box, box));
+                assertThat(during).hasSameSizeAs(after);
+                for (int i = 0; i < during.length; i++) {
+                    // Only a twelfth of the size, or less, is subsampled.
+                    assertColor(during[i], after[i], box > 501 / 12 ? 0 : 6);
+                }
             }
         }
     }

@@ -16,7 +16,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "benchmarks/run",
         description = "Measures generated formats beside their peers. A ratio above 1 means that the peer is slower.",
-        footer = "JAVA_OPTS reaches every JVM. Data is written under java.io.tmpdir and deleted afterwards.")
+        footer = {
+            "",
+            "The comparisons with Spark have a class path of their own, and run only as: benchmarks/run spark [OPTIONS].",
+            "JAVA_OPTS reaches every JVM. Data is written under java.io.tmpdir and deleted afterwards."
+        })
 public final class Main implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "The benchmarks to run; all by default.")
     List<String> names = new ArrayList<>();
