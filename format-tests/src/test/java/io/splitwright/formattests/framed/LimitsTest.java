@@ -9,11 +9,18 @@ import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FramedInput;
 import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.formattests.framed.Declared.Lenient;
+import io.splitwright.formattests.support.LocalJobs;
+import io.splitwright.formattests.support.Tasks;
 import io.splitwright.runtime.RejectedRecord;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.StorageStatistics;
 import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +70,31 @@ class LimitsTest {
                         file.toString(), "offset 16777220", "limit of 16777216", "splitwright.record.max.size");
         bench.conf.set("splitwright.record.max.size", "17MiB");
         assertThat(bench.read(new Declared_LineInputFormat(), file)).hasSize(4);
+    }
+
+    @Test
+    void noSplitReadsAllOfAFileThatHasNoRecordEnds() throws Exception {
+        Path file = bench.file(">");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(1 << 30);
+        }
+        for (InputFormat<?, ?> format : List.of(
+                new Declared_LineInputFormat(), new Declared_BarsInputFormat(), new Declared_MarkedInputFormat())) {
+            long before = localBytesRead();
+            FileSplit first = new FileSplit(LocalJobs.hadoopPath(file), 0, 1 << 20, new String[0]);
+            assertThatIOException()
+                    .isThrownBy(() -> Tasks.read(format, first, Tasks.attempt(bench.conf, 0, 0)))
+                    .withMessageContainingAll("Bad record", "offset 0", "over the limit");
+            FileSplit second = new FileSplit(LocalJobs.hadoopPath(file), 1 << 20, 1 << 20, new String[0]);
+            assertThat(Tasks.read(format, second, Tasks.attempt(bench.conf, 1, 0)))
+                    .isEmpty();
+            assertThat(localBytesRead() - before).isBetween(16L << 20, 20L << 20);
+        }
+    }
+
+    private static long localBytesRead() {
+        StorageStatistics local = FileSystem.getGlobalStorageStatistics().get("file");
+        return local == null ? 0 : local.getLong("bytesRead");
     }
 
     @Test

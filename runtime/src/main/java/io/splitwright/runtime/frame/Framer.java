@@ -29,6 +29,9 @@ public interface Framer {
      * the end of the file. It may {@link Window#seek} anywhere from {@code first} on. In a bzip2 file only the
      * differences between offsets near the cut are true, unless {@link FrameOptions#withTrueOffsets} is set.
      *
+     * <p>Unless it guesses, it should give up once it has found no start and {@link Window#isPastPiece}: else every piece
+     * within a huge record would read to that record's end.
+     *
      * @param first the offset of the file's first record, which is below {@code cut}
      * @return false if it cannot tell: the file is then scanned from its first record, which is slow but right
      */

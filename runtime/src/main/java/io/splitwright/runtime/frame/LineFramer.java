@@ -25,7 +25,13 @@ public final class LineFramer implements Framer {
     @Override
     public boolean seekStart(Window in, long first, long cut) throws IOException {
         in.seek(cut - 1);
-        skipLine(in);
+        do {
+            in.require(2);
+            in.moveTo(ends.indexIn(in.bytes(), in.position(), in.limit()));
+        } while (in.available() == 0 && !in.ended() && !in.isPastPiece());
+        if (in.available() > 0) {
+            skipLine(in);
+        }
         return true;
     }
 

@@ -14,6 +14,7 @@ public final class RecordScanner {
     private final FrameOptions options;
     private long first;
     private long fileOffset;
+    private boolean stopsAtLimit;
     private boolean done;
 
     /** Takes a window that stands at offset 0 of {@code source}. */
@@ -53,14 +54,20 @@ public final class RecordScanner {
         }
     }
 
+    /** Says, after {@link #open}, that a bad record ends the reading, so an overlong one is not read to its end. */
+    public void stopAtLimit() {
+        stopsAtLimit = true;
+        in.stopAtLimit(true);
+    }
+
     /**
      * Frames the piece's next record in the window, or gives false if there is none.
      *
-     * @throws BadRecordException if the record is bad; it is framed, and the scan can go on
+     * @throws BadRecordException if the record is bad; the scan can go on, except after {@link #stopAtLimit}
      */
     public boolean next() throws IOException {
         while (!done) {
-            if (!in.require(1) || in.offset() >= source.pieceEnd()) {
+            if (!in.require(1) || in.isPastPiece()) {
                 finish();
                 break;
             }
@@ -110,6 +117,7 @@ public final class RecordScanner {
 
     private void finish() throws IOException {
         done = true;
+        in.stopAtLimit(false);
         long truth = in.offset();
         if (in.available() == 0) {
             fileOffset = source.fileOffset(truth);
@@ -129,8 +137,6 @@ public final class RecordScanner {
     }
 
     private BadRecordException overlong() {
-        return new BadRecordException("the record takes " + in.recordSize() + " bytes, which is over the limit of "
-                + in.maxRecordSize() + ". If records can be that large, raise maxRecordSize or the setting"
-                + " splitwright.record.max.size; if not, check that the declaration says how records end");
+        return in.overLimit(stopsAtLimit ? "" : " (it takes " + in.recordSize() + " in all)");
     }
 }

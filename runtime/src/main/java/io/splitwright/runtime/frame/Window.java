@@ -1,5 +1,6 @@
 package io.splitwright.runtime.frame;
 
+import io.splitwright.runtime.BadRecordException;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -38,6 +39,7 @@ public final class Window {
     private int from;
     private int to;
     private boolean overlong;
+    private boolean stopsAtLimit;
     private byte[] sample = {};
 
     /** Opens a window at offset 0 that reads at most {@code readSize} bytes at a time. */
@@ -52,6 +54,7 @@ public final class Window {
     /** Moves on to another file, and keeps the memory. */
     public void reset(ByteSource next) {
         source = next;
+        stopsAtLimit = false;
         empty(0);
         begin();
     }
@@ -88,6 +91,11 @@ public final class Window {
         return ended;
     }
 
+    /** Whether the position lies past the piece that is being read. */
+    public boolean isPastPiece() {
+        return offset() >= source.pieceEnd();
+    }
+
     public int maxRecordSize() {
         return maxRecordSize;
     }
@@ -107,6 +115,10 @@ public final class Window {
     public int more(int examined) throws IOException {
         if (examined - position > maxFrameSize) {
             letGo();
+            if (stopsAtLimit) {
+                recordSize = examined - position;
+                throw overLimit("");
+            }
             position = examined;
         }
         int ahead = examined - position;
@@ -218,6 +230,17 @@ public final class Window {
         return overlong
                 ? Arrays.copyOf(sample, (int) Math.min(sample.length, recordSize))
                 : Arrays.copyOfRange(bytes, from, to);
+    }
+
+    /** Has {@link #more} throw for an overlong record, where nobody needs to know its end. */
+    void stopAtLimit(boolean stops) {
+        stopsAtLimit = stops;
+    }
+
+    BadRecordException overLimit(String detail) {
+        return new BadRecordException("the record is over the limit of " + maxRecordSize + " bytes" + detail
+                + ". If records can be that large, raise maxRecordSize or the setting splitwright.record.max.size;"
+                + " if not, check that the declaration says how records end");
     }
 
     private void letGo() {

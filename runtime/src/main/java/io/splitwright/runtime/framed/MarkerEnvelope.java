@@ -87,9 +87,9 @@ final class MarkerEnvelope implements Envelope {
     public boolean seekStart(Window in, long first, long cut) throws IOException {
         in.seek(cut - 1);
         do {
-            lines.skipLine(in);
+            lines.seekStart(in, first, in.offset() + 1);
             in.require(reach);
-        } while (in.available() > 0 && !isMarked(in.bytes(), in.position(), in.limit()));
+        } while (in.available() > 0 && !in.isPastPiece() && !isMarked(in.bytes(), in.position(), in.limit()));
         return true;
     }
 

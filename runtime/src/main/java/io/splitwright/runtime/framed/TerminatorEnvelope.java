@@ -85,13 +85,16 @@ final class TerminatorEnvelope implements Envelope {
         return first;
     }
 
-    /** The index of the first terminator from the position on, or the window's limit if the file ends first. */
+    /** The index of the first terminator from the position on, or the window's limit if the file or a search ends first. */
     private int findEnd(Window in, boolean keep) throws IOException {
         int end = indexIn(in.bytes(), in.position(), in.limit());
         while (end == in.limit() && !in.ended()) {
             int examined = Math.max(in.position(), end - terminator.length + 1);
             if (!keep) {
                 in.moveTo(examined);
+                if (in.isPastPiece()) {
+                    break;
+                }
             }
             int resume = in.more(examined);
             end = indexIn(in.bytes(), resume, in.limit());

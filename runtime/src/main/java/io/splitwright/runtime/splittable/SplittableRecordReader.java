@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the records
  */
 public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWritable, V> {
+    private final boolean skips;
     private FrameOptions options;
     private int bufferSize;
     private @Nullable Sources sources;
@@ -41,6 +42,7 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
 
     protected SplittableRecordReader(FrameOptions options, BadRecordPolicy policy) {
         super(policy);
+        this.skips = policy.skips();
         this.options = options;
     }
 
@@ -104,6 +106,9 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
             }
             scanner = new RecordScanner(source, window, newFramer(), options);
             scanner.open();
+            if (!skips) {
+                scanner.stopAtLimit();
+            }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             throw fatal(e);
         }
