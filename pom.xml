@@ -332,6 +332,7 @@
       <id>integration-tests</id>
       <modules>
         <module>runtime-spark</module>
+        <module>integration-tests/consumers</module>
         <module>integration-tests/spark</module>
       </modules>
     </profile>

@@ -37,6 +37,15 @@ class RecordErrorsTest {
     }
 
     @Test
+    void twoLayouts() throws IOException {
+        assertMarked(folder, """
+                @WholeFileInput
+                @FramedInput // ! two-layouts
+                record Note(@Content String text) {}
+                """);
+    }
+
+    @Test
     void annotationsThatWouldBeIgnored() throws IOException {
         assertMarked(folder, """
                 class Outer {
