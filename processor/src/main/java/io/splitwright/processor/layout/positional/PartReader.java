@@ -166,7 +166,7 @@ public final class PartReader {
     private Part repeat(Spot spot, FieldType elementType) {
         Optional<Attributes> count = spot.take(Count.class);
         if (count.isEmpty()) {
-            context.error(spot.component().site(), Problem.BAD_WIDTH, spot.name(), "a list or an array needs a @Count");
+            context.error(spot.component().site(), Problem.MISSING_COUNT, spot.name());
             return REPORTED;
         }
         Part element = part(spot.element(elementType));

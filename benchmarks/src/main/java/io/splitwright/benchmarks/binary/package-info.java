@@ -1,0 +1,5 @@
+/** Fixed-length binary records, against {@code FixedLengthInputFormat}. */
+@NullMarked
+package io.splitwright.benchmarks.binary;
+
+import org.jspecify.annotations.NullMarked;
