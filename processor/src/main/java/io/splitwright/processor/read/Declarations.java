@@ -108,9 +108,15 @@ public final class Declarations {
     private static Element fieldOf(TypeElement record, RecordComponentElement component) {
         return ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
                 .filter(field -> field.getSimpleName().contentEquals(component.getSimpleName()))
+                // ecj leaves an annotation off the field when its value is the first use of an enum.
+                .filter(field -> countOurs(field) >= countOurs(component))
                 .<Element>map(field -> field)
                 .findFirst()
                 .orElse(component);
+    }
+
+    private static long countOurs(Element element) {
+        return Attributes.allOn(element).stream().filter(Attributes::isOurs).count();
     }
 
     private Component component(RecordComponentElement component, Element field) {
