@@ -7,6 +7,7 @@ import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.WholeFileInput;
 
 @WholeFileInput
+@SuppressWarnings("ArrayRecordComponent") // Bytes are the content under test, and blobs are never compared.
 record Blob(@FilePath String path, @Content byte[] bytes) {
     /** A file that holds its own path. */
     static Blob at(String path) {

@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -74,18 +73,6 @@ public final class FaultyStore extends RawLocalFileSystem {
 
     @Override
     public void setPermission(Path path, FsPermission permission) {}
-
-    @Override
-    public FileStatus getFileStatus(Path path) throws IOException {
-        FileStatus local = super.getFileStatus(path);
-        return new FileStatus(
-                local.getLen(),
-                local.isDirectory(),
-                1,
-                local.getBlockSize(),
-                local.getModificationTime(),
-                local.getPath());
-    }
 
     @Override
     public boolean rename(Path from, Path to) throws IOException {
