@@ -69,6 +69,6 @@ public abstract class BinaryRecordReader<V> extends SplittableRecordReader<V> {
 
     @Override
     protected final V decode(Window in) {
-        return read(decoder.moveTo(in.bytes(), in.from()));
+        return read(decoder.forRecord(in.bytes(), in.from()));
     }
 }

@@ -136,9 +136,14 @@ public final class ColumnReader {
 
     private static int endWithout(byte value, byte[] bytes, int from, int to) {
         int last = to;
-        while (last > from && bytes[last - 1] == value) {
-            last--;
+        // A word at a time, as a branch for each byte is mispredicted once in most fields. It may start before the field.
+        for (; last > from && last >= Long.BYTES; last -= Long.BYTES) {
+            long others = Words.at(bytes, last - Long.BYTES) ^ Words.repeat(value);
+            if (others != 0) {
+                return Math.max(from, last - Long.numberOfLeadingZeros(others) / Byte.SIZE);
+            }
         }
-        return last;
+        while (last > from && bytes[last - 1] == value) {
+            last--; } return Math.max(from, last);
     }
 }
