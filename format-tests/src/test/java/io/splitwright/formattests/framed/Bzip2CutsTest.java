@@ -1,6 +1,7 @@
 package io.splitwright.formattests.framed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -61,6 +62,27 @@ class Bzip2CutsTest {
             assertThat(bench.readCut(format, file, blocks)).isEqualTo(expected);
         }
         assertThat(bench.readCut(format, file, blocks[blocks.length / 2] + 1)).isEqualTo(expected);
+    }
+
+    @Test
+    void aSearchMayLookBackThroughManyBlocks() throws Exception {
+        Random random = new Random(3);
+        for (int round = 0; round < 4; round++) {
+            String text = random.ints(8, 0, 180)
+                    .mapToObj(run -> "x" + "|".repeat(run))
+                    .collect(joining());
+            ByteArrayOutputStream streams = new ByteArrayOutputStream();
+            for (int from = 0; from < text.length(); ) {
+                int to = Math.min(text.length(), from + 1 + random.nextInt(70));
+                streams.write(inSmallBlocks(text.substring(from, to).getBytes(UTF_8)));
+                from = to;
+            }
+            Path file = bench.file(".bz2", streams.toByteArray());
+            bench.conf.setInt(Bench.BUFFER, 1 + random.nextInt(100));
+            long[] cuts = random.longs(8, 0, Files.size(file)).sorted().toArray();
+            assertThat(bench.readCut(new Declared_BarsInputFormat(), file, cuts))
+                    .isEqualTo(bench.read(new Declared_BarsInputFormat(), bench.file(text)));
+        }
     }
 
     @Test
