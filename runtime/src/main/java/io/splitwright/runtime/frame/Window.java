@@ -116,7 +116,7 @@ public final class Window {
         if (examined - position > maxFrameSize) {
             letGo();
             if (stopsAtLimit) {
-                recordSize = examined - position;
+                recordSize = offsetOf(examined) - recordOffset;
                 throw overLimit("");
             }
             position = examined;
