@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.field.DecimalMark;
 import io.splitwright.runtime.field.FieldSyntax;
 import io.splitwright.runtime.field.TextField;
+import io.splitwright.runtime.frame.Words;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
