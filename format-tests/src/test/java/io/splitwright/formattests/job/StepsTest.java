@@ -19,6 +19,7 @@ import io.splitwright.runtime.job.JobDriver;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,8 @@ import org.apache.hadoop.mapreduce.Job;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StepsTest {
     @WholeFileInput
@@ -169,5 +172,36 @@ class StepsTest {
     @Test
     void nullIsNoWayToDropARecord() throws Exception {
         assertThat(runs.fail(new StepsTest_CarelessDriver())).contains("A step gave null", "empty Optional");
+    }
+
+    @FormatJob
+    static class Greedy {
+        @MapStep
+        Note map(Note note, StepContext context) {
+            return exhaustHeapIn("map", note, context);
+        }
+
+        @GroupBy
+        String path(Note note) {
+            return note.path();
+        }
+
+        @ReduceStep
+        Note reduce(String path, List<Note> notes, StepContext context) {
+            return exhaustHeapIn("reduce", notes.get(0), context);
+        }
+
+        private static Note exhaustHeapIn(String phase, Note note, StepContext context) {
+            boolean here = context.setting("phase").orElseThrow().equals(phase)
+                    && note.path().equals("a.txt");
+            return here ? new Note(note.path(), Arrays.toString(new long[Integer.MAX_VALUE - 8])) : note;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"map", "reduce"})
+    void aHeapThatIsTooSmallNamesTheRecordAndTheSetting(String phase) throws Exception {
+        assertThat(runs.fail(new StepsTest_GreedyDriver(), "-Dphase=" + phase))
+                .contains("a.txt", "mapreduce." + phase + ".memory.mb");
     }
 }

@@ -26,7 +26,7 @@ public final class BinaryDecoder {
     BinaryDecoder(FrameOptions options, ColumnSyntax syntax) {
         this.text = new TextDecoder(options);
         this.keepsAscii = syntax.keepsAscii();
- this.bytes = new byte[0];
+        this.bytes = new byte[0];
     }
 
     private BinaryDecoder(BinaryDecoder file, byte[] bytes, int at) {

@@ -137,7 +137,8 @@ public final class ColumnReader {
 
     private static int endWithout(byte value, byte[] bytes, int from, int to) {
         int last = to;
-        // A word at a time, as a branch for each byte is mispredicted once in most fields. It may start before the field.
+        // A word at a time, as a branch for each byte is mispredicted once in most fields. It may start before the
+        // field.
         for (; last > from && last >= Long.BYTES; last -= Long.BYTES) {
             long others = Words.at(bytes, last - Long.BYTES) ^ Words.repeat(value);
             if (others != 0) {
@@ -145,6 +146,8 @@ public final class ColumnReader {
             }
         }
         while (last > from && bytes[last - 1] == value) {
-            last--; } return Math.max(from, last);
+            last--;
+        }
+        return Math.max(from, last);
     }
 }

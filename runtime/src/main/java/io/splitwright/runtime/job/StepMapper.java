@@ -47,6 +47,8 @@ public abstract class StepMapper<I, M> extends Mapper<Object, I, Object, Object>
                     step(task.getCurrentValue(), steps, results);
                 } catch (BadRecordException e) {
                     rejectCurrent(task, resultsOfRecord == 0 ? e : afterResults(e));
+                } catch (OutOfMemoryError e) {
+                    throw TaskFailure.heapTooSmall("map", "the map step on the record at " + task.getCurrentKey(), e);
                 }
                 steps.throwIfFailed();
             }

@@ -80,6 +80,8 @@ public abstract class StepReducer<K, M, O> extends Reducer<Object, Object, Objec
                     "The reduce step failed on the group " + key + ": " + e.getMessage()
                             + ". To set one record aside and go on with the group, call StepContext.reject.",
                     e);
+        } catch (OutOfMemoryError e) {
+            throw TaskFailure.heapTooSmall("reduce", "the reduce step on the group " + key, e);
         }
         steps.throwIfFailed();
     }

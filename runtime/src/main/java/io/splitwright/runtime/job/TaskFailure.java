@@ -11,6 +11,15 @@ final class TaskFailure extends RuntimeException {
         super(cause.getMessage(), cause);
     }
 
+    /** The error for a task of this {@code kind}, map or reduce, that ran out of memory over {@code what}. */
+    static IOException heapTooSmall(String kind, String what, OutOfMemoryError cause) {
+        return new IOException(
+                "The task's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB is too small for " + what
+                        + ". Raise mapreduce." + kind + ".memory.mb, and -Xmx in mapreduce." + kind
+                        + ".java.opts if it is set there (on the local runner, the JVM's -Xmx).",
+                cause);
+    }
+
     /** Throws {@code failure}, or what it carries, if Hadoop's methods may; otherwise gives it wrapped. */
     static IOException rethrow(Throwable failure) throws IOException, InterruptedException {
         Throwable cause = failure instanceof TaskFailure ? Objects.requireNonNull(failure.getCause()) : failure;
