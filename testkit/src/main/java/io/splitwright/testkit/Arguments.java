@@ -1,5 +1,7 @@
 package io.splitwright.testkit;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,7 +38,7 @@ record Arguments(
             """;
 
     private static final Set<String> GENERIC =
-            Set.of("-D", "-conf", "-fs", "-jt", "-libjars", "-files", "-archives", "-tokenCacheFile");
+            Set.of("-fs", "-jt", "-libjars", "-files", "-archives", "-tokenCacheFile");
     private static final Map<String, Command> OWNERS =
             Map.of("-n", Command.HEAD, "--cuts", Command.CHECK, "--seed", Command.CHECK);
 
@@ -69,6 +71,8 @@ record Arguments(
             String arg = rest.pop();
             if (arg.startsWith("-D")) {
                 generic.addAll(List.of("-D", setting(arg.equals("-D") ? valueOf(arg, rest) : arg.substring(2))));
+            } else if (arg.equals("-conf")) {
+                generic.addAll(List.of(arg, existing(valueOf(arg, rest))));
             } else if (GENERIC.contains(arg)) {
                 generic.addAll(List.of(arg, valueOf(arg, rest)));
             } else if (OWNERS.containsKey(arg)) {
@@ -124,6 +128,14 @@ record Arguments(
             throw new Misuse("-D needs NAME=VALUE, not " + text + ".");
         }
         return text;
+    }
+
+    /** Hadoop would go on without a file that it cannot find, silently. */
+    private static String existing(String file) throws Misuse {
+        if (!Files.isRegularFile(Path.of(file))) {
+            throw new Misuse("-conf names " + file + ", which is not a file.");
+        }
+        return file;
     }
 
     private static int positive(String option, String text) throws Misuse {

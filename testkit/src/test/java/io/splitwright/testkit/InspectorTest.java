@@ -92,6 +92,7 @@ class InspectorTest {
         "plan --cuts 3 a b, option of check",
         "plan --fast a b, no option --fast",
         "plan -D size a b, NAME=VALUE",
+        "plan -conf absent.xml a b, not a file",
         "plan no.Such b, no class no.Such",
         "plan java.lang.String b, neither a record nor"
     })
