@@ -4,17 +4,24 @@ import static io.splitwright.formattests.output.Outputs.blobs;
 import static io.splitwright.formattests.output.Outputs.contents;
 import static io.splitwright.formattests.output.Outputs.contentsOf;
 import static io.splitwright.formattests.output.Outputs.entries;
+import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.formattests.output.FaultyStore.Operation;
 import io.splitwright.formattests.support.LocalJobs;
+import io.splitwright.formattests.support.Tasks;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -202,22 +209,62 @@ class CommitTest {
         assertThatThrownBy(job::commit).hasMessageContaining("vanished");
     }
 
-    @Test
-    void tasksThatARestartedMasterRecoversStillCount() throws Exception {
-        Configuration conf = Committer.ALGORITHM_2.configuration(scratch);
-        conf.setInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 1);
-        new SteppedJob<>(BlobOutputFormat::new, conf, out).run(0, blobs("kept"));
+    private SteppedJob<Blob> underMaster(int number, Committer committer) throws Exception {
+        Configuration conf = committer.configuration(scratch);
+        conf.setInt(MRJobConfig.APPLICATION_ATTEMPT_ID, number);
+        if (number > 1) {
+            TaskAttemptContext context = Tasks.attempt(conf, 0, 0);
+            context.getConfiguration()
+                    .set(FileOutputFormat.OUTDIR, hadoopPath(out).toString());
+            OutputCommitter master = new BlobOutputFormat<>().getOutputCommitter(context);
+            assertThat(master.isRecoverySupported(context)).isFalse();
+            master.abortJob(context, JobStatus.State.FAILED);
+        }
+        return new SteppedJob<>(BlobOutputFormat::new, conf, out);
+    }
 
-        conf.setInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 2);
-        SteppedJob<Blob> restarted = new SteppedJob<>(BlobOutputFormat::new, conf, out);
-        assertThat(restarted.master().isRecoverySupported(restarted.context())).isTrue();
-        restarted.master().recoverTask(restarted.context());
-        restarted.start(1, 1000).write(blobs("kept")).commit();
-        assertThatThrownBy(restarted::commit).hasMessageContaining("Two records have the path \"kept\"");
-
-        restarted.start(1, 1001).write(blobs("new")).commit();
+    @ParameterizedTest
+    @EnumSource
+    void aRestartedMasterStartsAfreshAndTheOldOnesExitDoesNoHarm(Committer committer) throws Exception {
+        SteppedJob<Blob> old = underMaster(1, committer);
+        old.run(0, blobs("a", "old"));
+        SteppedJob<Blob> restarted = underMaster(2, committer);
+        restarted.start(0, 1000).write(blobs("a")).commit();
+        old.abort();
+        restarted.start(1, 1000).write(blobs("b")).commit();
         restarted.commit();
-        assertThat(LocalJobs.filesBelow(out)).containsExactly("kept", "new");
+        restarted.abort();
+
+        assertThat(LocalJobs.filesBelow(out)).containsExactly("a", "b");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aJobThatWasCleanedUpMidwayCannotCommitItsRest(Committer committer) throws Exception {
+        SteppedJob<Blob> job = job(committer);
+        job.run(0, blobs("a"));
+        job.abort();
+        job.run(1, blobs("b"));
+
+        assertThatThrownBy(job::commit).hasMessageContaining("vanished");
+    }
+
+    @Test
+    void anAbortAfterTheCommitKeepsTheFilesEvenIfTheLedgerRemains() throws Exception {
+        Configuration conf = LocalJobs.configuration(scratch);
+        SteppedJob<Blob> job = new SteppedJob<>(BlobOutputFormat::new, conf, FaultyStore.mount(conf, out));
+        job.run(0, blobs("a"));
+        FaultyStore.hook((operation, path) -> {
+            if (operation == Operation.DELETE && path.endsWith("_splitwright")) {
+                throw new IOException("the store is busy");
+            }
+        });
+        job.commit();
+        assertThat(entries(out)).contains("_splitwright");
+        FaultyStore.mend();
+        job.abort();
+
+        assertThat(entries(out)).containsExactlyInAnyOrder("a", "_SUCCESS");
     }
 
     @Test

@@ -22,7 +22,8 @@ public final class FaultyStore extends RawLocalFileSystem {
         CREATE,
         WRITE,
         CLOSE,
-        RENAME
+        RENAME,
+        DELETE
     }
 
     interface Hook {
@@ -73,6 +74,12 @@ public final class FaultyStore extends RawLocalFileSystem {
 
     @Override
     public void setPermission(Path path, FsPermission permission) {}
+
+    @Override
+    public boolean delete(Path path, boolean recursive) throws IOException {
+        hook.before(Operation.DELETE, path.toString());
+        return super.delete(path, recursive);
+    }
 
     @Override
     public boolean rename(Path from, Path to) throws IOException {

@@ -24,6 +24,7 @@ import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
@@ -105,6 +106,9 @@ class RejectedRecordsTest {
         }
         LocalJobs.succeed(job);
 
+        assertThat(job.getConfiguration().get(MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE))
+                .isEqualTo("false");
+
         assertThat(RejectedRecord.readAll(conf, hadoopPath(rejected)))
                 .containsExactly(
                         new RejectedRecord("file:" + in.resolve("a"), 0, "one"),
@@ -157,7 +161,7 @@ class RejectedRecordsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "DELETE", mode = EnumSource.Mode.EXCLUDE)
     void aLineThatCannotBeKeptFailsTheReadItself(Operation operation) throws Exception {
         conf.set(DIRECTORY, FaultyStore.mount(conf, rejected).toString());
         FaultyStore.fail(operation, RejectedRecord.DIRECTORY);

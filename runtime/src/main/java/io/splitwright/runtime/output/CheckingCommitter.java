@@ -43,7 +43,7 @@ final class CheckingCommitter extends PathOutputCommitter {
         this.configured = configured;
         this.outputPath = outputPath.getFileSystem(context.getConfiguration()).makeQualified(outputPath);
         output = Directory.at(outputPath, context.getConfiguration());
-        ledger = new Ledger(output);
+        ledger = new Ledger(output, context.getConfiguration().getInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 0));
     }
 
     static CheckingCommitter aroundConfigured(Path output, TaskAttemptContext context) throws IOException {
@@ -58,6 +58,10 @@ final class CheckingCommitter extends PathOutputCommitter {
 
     PathOutputCommitter configured() {
         return configured;
+    }
+
+    Ledger ledger() {
+        return ledger;
     }
 
     Directory output() {
@@ -76,16 +80,12 @@ final class CheckingCommitter extends PathOutputCommitter {
 
     @Override
     public void setupJob(JobContext job) throws IOException {
-        boolean isRestart = job.getConfiguration().getInt(MRJobConfig.APPLICATION_ATTEMPT_ID, 0) > 1;
+
         try {
             boolean heldFiles = OutputNames.holdsData(output.list(""));
             // First, because S3A's directory committer may insist that the output does not exist.
             configured.setupJob(job);
-            if (isRestart) {
-                ledger.resume();
-            } else {
-                ledger.begin(heldFiles);
-            }
+            ledger.begin(heldFiles);
         } catch (IOException e) {
             throw LocalFailures.note(job.getConfiguration(), e);
         }
@@ -143,8 +143,14 @@ final class CheckingCommitter extends PathOutputCommitter {
         boolean committed = false;
         try {
             Collection<String> atRisk = checkNames(job);
+            // After the lists are read, so that it vouches for them too.
+            if (!ledger.isRunning()) {
+                throw new IOException("The job's " + Ledger.DIRECTORY + " directory has vanished from " + output
+                        + ", and files of its tasks may have too." + SHARED_OUTPUT);
+            }
             configured.commitJob(job);
             checkArrived(atRisk);
+            ledger.end();
             committed = true;
         } catch (IOException e) {
             throw LocalFailures.note(job.getConfiguration(), e);
@@ -154,7 +160,7 @@ final class CheckingCommitter extends PathOutputCommitter {
             }
         }
         try {
-            ledger.delete();
+            output.delete(Ledger.DIRECTORY);
         } catch (IOException e) {
             LOG.warn("The job is committed, but {} remains in {}", Ledger.DIRECTORY, output, e);
         }
@@ -199,22 +205,29 @@ final class CheckingCommitter extends PathOutputCommitter {
         return configured instanceof HoldingCommitter;
     }
 
+    /** YARN's master calls this whenever it exits: also after a commit, and when its successor is already running. */
     @Override
     public void abortJob(JobContext job, JobStatus.State state) throws IOException {
+        List<Ledger> runs = Ledger.allRunning(output);
+        if (runs.stream().anyMatch(other -> other.run() > ledger.run())) {
+            return;
+        }
         try {
             configured.abortJob(job, state);
         } finally {
-            takeBack(job);
-            ledger.delete();
+            for (Ledger run : runs) {
+                takeBack(run, job);
+            }
+            output.delete(Ledger.DIRECTORY);
         }
     }
 
-    /** Deletes what the job has published. Among older files it cannot tell which are its own, and leaves all. */
-    private void takeBack(JobContext job) throws IOException {
-        Set<String> published = new HashSet<>(output.list(""));
-        if (!published.contains(Ledger.DIRECTORY) || ledger.outputHeldFiles()) {
+    /** Deletes what a run has published. Among older files it cannot tell which are its own, and leaves all. */
+    private void takeBack(Ledger run, JobContext job) throws IOException {
+        if (!run.isRunning() || run.outputHeldFiles()) {
             return;
         }
+        Set<String> published = new HashSet<>(output.list(""));
         for (String name : List.of(FileOutputCommitter.SUCCEEDED_FILE_NAME, RejectedRecord.DIRECTORY)) {
             if (published.remove(name)) {
                 output.delete(name);
@@ -224,7 +237,7 @@ final class CheckingCommitter extends PathOutputCommitter {
             return;
         }
         try (IoThreads threads = new IoThreads(job.getConfiguration(), output.isLocal())) {
-            ledger.committed(threads).names().forEach((name, task) -> {
+            run.committed(threads).names().forEach((name, task) -> {
                 String top = OutputNames.firstSegment(name);
                 if (published.remove(top)) {
                     output.delete(top);
@@ -235,20 +248,24 @@ final class CheckingCommitter extends PathOutputCommitter {
 
     private void takeBackQuietly(JobContext job) {
         try {
-            takeBack(job);
+            takeBack(ledger, job);
         } catch (IOException e) {
             LOG.warn("Files of the failed job may remain in {}", output, e);
         }
     }
 
+    /**
+     * YARN would take tasks for recovered whose files its last master deleted on exit, and never recovers the rejected
+     * records of maps in a job with reducers.
+     */
     @Override
-    public boolean isRecoverySupported(JobContext job) throws IOException {
-        return configured.isRecoverySupported(job);
+    public boolean isRecoverySupported(JobContext job) {
+        return false;
     }
 
     @Override
     public void recoverTask(TaskAttemptContext task) throws IOException {
-        configured.recoverTask(task);
+        throw new IOException(task.getTaskAttemptID() + " cannot be recovered. Its task must run again.");
     }
 
     @Override

@@ -16,41 +16,60 @@ import org.apache.hadoop.mapreduce.TaskAttemptID;
  * committers' work directories do not show their files.
  *
  * <pre>
- * _splitwright/attempts/ATTEMPT/WRITER.open    a writer that has not been closed, or has failed
- * _splitwright/attempts/ATTEMPT/WRITER.names   the paths of one that has finished
- * _splitwright/tasks/TASK/                     the directory of the attempt that committed, renamed
+ * _splitwright/RUN/running                        from the job's setup until it has committed
+ * _splitwright/RUN/attempts/ATTEMPT/WRITER.open   a writer that has not been closed, or has failed
+ * _splitwright/RUN/attempts/ATTEMPT/WRITER.names  the paths of one that has finished
+ * _splitwright/RUN/tasks/TASK/                    the directory of the attempt that committed, renamed
  * </pre>
+ *
+ * @param run the number of the job's master: one that restarts runs every task again, under the next number
  */
-record Ledger(Directory output) {
+record Ledger(Directory output, int run) {
     static final String DIRECTORY = "_splitwright";
 
-    private static final String ATTEMPTS = DIRECTORY + "/attempts";
-    private static final String TASKS = DIRECTORY + "/tasks";
-    private static final String HELD_FILES = DIRECTORY + "/output-held-files";
+    private static final String RUNNING = "running";
+    private static final String ATTEMPTS = "attempts";
+    private static final String TASKS = "tasks";
+    private static final String HELD_FILES = "output-held-files";
     private static final String OPEN = ".open";
     private static final String NAMES = ".names";
     private static final String REJECTS = "rejects";
 
-    void begin(boolean outputHeldFiles) throws IOException {
-        delete();
-        if (outputHeldFiles) {
-            output.makeDirectories(HELD_FILES);
+    /** The ledgers in the output of all runs that have begun and not ended. */
+    static List<Ledger> allRunning(Directory output) throws IOException {
+        List<String> runs = output.list(DIRECTORY).stream()
+                .filter(name -> name.matches("\\d{1,9}"))
+                .toList();
+        List<Ledger> running = new ArrayList<>();
+        for (String run : runs) {
+            Ledger ledger = new Ledger(output, Integer.parseInt(run));
+            if (ledger.isRunning()) {
+                running.add(ledger);
+            }
         }
-        resume();
+        return running;
     }
 
-    /** After a restart of the job's master, recovered tasks keep their entries and the others replace theirs. */
-    void resume() throws IOException {
-        output.makeDirectories(TASKS);
+    void begin(boolean outputHeldFiles) throws IOException {
+        output.delete(DIRECTORY);
+        if (outputHeldFiles) {
+            output.makeDirectories(path(HELD_FILES));
+        }
+        output.makeDirectories(path(RUNNING));
     }
 
-    /** False where the job's committer comes from another output format. */
-    boolean isKept() throws IOException {
-        return output.kind(DIRECTORY) == Kind.DIRECTORY;
+    /** False where the job's committer comes from another output format, and once anyone has cleaned up. */
+    boolean isRunning() throws IOException {
+        return output.kind(path(RUNNING)) != Kind.ABSENT;
+    }
+
+    /** From here on, no abort takes the job's files back. */
+    void end() throws IOException {
+        output.delete(path(RUNNING));
     }
 
     boolean outputHeldFiles() throws IOException {
-        return output.kind(HELD_FILES) != Kind.ABSENT;
+        return output.kind(path(HELD_FILES)) != Kind.ABSENT;
     }
 
     /** Notes a new writer. Its attempt cannot commit until the entry is finished. */
@@ -93,7 +112,7 @@ record Ledger(Directory output) {
         if (hasRejects) {
             output.makeDirectories(directory + "/" + REJECTS);
         }
-        output.makeDirectories(TASKS);
+        output.makeDirectories(path(TASKS));
         output.delete(taskOf(attempt));
         output.move(directory, taskOf(attempt));
         return entries.stream().anyMatch(entry -> entry.endsWith(NAMES));
@@ -106,11 +125,11 @@ record Ledger(Directory output) {
     Committed committed(IoThreads threads) throws IOException {
         List<SavedList> lists = new ArrayList<>();
         Set<String> others = new HashSet<>();
-        List<String> tasks = output.list(TASKS).stream().sorted().toList();
-        threads.inOrder(tasks, task -> output.list(TASKS + "/" + task), (task, entries) -> {
+        List<String> tasks = output.list(path(TASKS)).stream().sorted().toList();
+        threads.inOrder(tasks, task -> output.list(path(TASKS) + "/" + task), (task, entries) -> {
             for (String entry : entries) {
                 if (entry.endsWith(NAMES)) {
-                    lists.add(new SavedList(TASKS + "/" + task + "/" + entry, task));
+                    lists.add(new SavedList(path(TASKS) + "/" + task + "/" + entry, task));
                 } else {
                     others.add(entry);
                 }
@@ -119,16 +138,16 @@ record Ledger(Directory output) {
         return new Committed(new SavedNames(output, lists, threads), others.contains(REJECTS));
     }
 
-    void delete() throws IOException {
-        output.delete(DIRECTORY);
+    private String path(String name) {
+        return DIRECTORY + "/" + run + "/" + name;
     }
 
-    private static String directoryOf(TaskAttemptID attempt) {
-        return ATTEMPTS + "/" + attempt;
+    private String directoryOf(TaskAttemptID attempt) {
+        return path(ATTEMPTS) + "/" + attempt;
     }
 
-    private static String taskOf(TaskAttemptID attempt) {
-        return TASKS + "/" + attempt.getTaskID();
+    private String taskOf(TaskAttemptID attempt) {
+        return path(TASKS) + "/" + attempt.getTaskID();
     }
 
     /** The paths of all committed tasks, and whether any of those has kept rejected records. */

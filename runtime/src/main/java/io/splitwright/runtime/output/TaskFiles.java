@@ -43,8 +43,8 @@ final class TaskFiles {
         task = context.getTaskAttemptID().getTaskID().toString();
         names = new NameList(task);
         clashes = new ClashCheck(names, committer.output().toString());
-        Ledger ledger = new Ledger(committer.output());
-        boolean isOurCommit = ledger.isKept();
+        Ledger ledger = committer.ledger();
+        boolean isOurCommit = ledger.isRunning();
         rules = new OutputNames(
                 committer.configured().getClass(), isOurCommit && committer.movesEveryName(), namedByRecords, conf);
         if (isOurCommit) {

@@ -77,6 +77,9 @@ public final class BadRecords implements Closeable {
         } else if (FileOutputFormat.getOutputPath(job) == null
                 || NullOutputFormat.class.getName().equals(conf.get(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR))) {
             throw nowhereToKeep();
+        } else {
+            // Under a stock committer, a restarted master would recover finished maps without their rejected records.
+            conf.setBoolean(MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE, false);
         }
     }
 
