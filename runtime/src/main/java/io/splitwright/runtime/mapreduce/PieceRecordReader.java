@@ -7,7 +7,6 @@ import io.splitwright.runtime.reject.Origin;
 import io.splitwright.runtime.split.Piece;
 import io.splitwright.runtime.storage.InputFile;
 import io.splitwright.runtime.storage.InputStorage;
-import io.splitwright.runtime.storage.StorageException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -95,10 +94,6 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
 
     /** Follows {@code @OnBadRecord}, unless a storage error is behind {@code cause}: that always fails the task. */
     protected final void reject(Origin origin, Throwable cause) throws IOException {
-        Optional<StorageException> storage = StorageException.behind(cause);
-        if (storage.isPresent()) {
-            throw storage.get();
-        }
         task().badRecords().reject(origin, cause);
     }
 

@@ -1,7 +1,7 @@
 /**
- * Bytes in and out of a file system, with a short way for the local disk, where Hadoop's own way starts processes.
+ * The bytes of input files, with a short way for the local disk, where Hadoop's own way starts processes.
  *
- * <p>May depend on the root package and {@code setting}.
+ * <p>Depends on no other package of the runtime.
  */
 @NullMarked
 package io.splitwright.runtime.storage;

@@ -1,8 +1,8 @@
 /**
  * The layout in which one file is one record: the base classes of its generated formats, readers and writers.
  *
- * <p>May depend on the root package, {@code setting}, {@code storage}, {@code compression}, {@code split}, {@code reject}, {@code mapreduce}
- * and {@code output}.
+ * <p>Depends on the root package, {@code setting}, {@code failure}, {@code storage}, {@code compression},
+ * {@code split}, {@code reject}, {@code mapreduce} and {@code output}.
  */
 @NullMarked
 package io.splitwright.runtime.wholefile;
