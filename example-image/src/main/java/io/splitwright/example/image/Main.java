@@ -4,6 +4,7 @@ import io.splitwright.runtime.failure.LocalFailures;
 import io.splitwright.runtime.split.Plan;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -80,7 +81,9 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
     }
 
     public static void main(String[] args) {
-        System.exit(new Main(new PrintWriter(System.out, true), new PrintWriter(System.err, true)).launch(args));
+        Charset terminal = Charset.defaultCharset();
+        System.exit(new Main(new PrintWriter(System.out, true, terminal), new PrintWriter(System.err, true, terminal))
+                .launch(args));
     }
 
     int launch(String... args) {
