@@ -106,6 +106,14 @@ class SparkDataFrameTest {
     }
 
     @Test
+    void textIsNeverReplaced() {
+        Visit visit = new Visit(1, DayOfWeek.MONDAY, Optional.of("\uD83D"));
+
+        assertThatThrownBy(() -> there(VISITS, visit).collectAsList())
+                .hasStackTraceContaining("Column note cannot take a value");
+    }
+
+    @Test
     void columnsBindByNameWhateverTheirOrderCaseAndWidth() {
         Dataset<Row> rows = SPARK.sql("SELECT NULL AS note, 'unused' AS extra, 'MONDAY' AS DAY, 7L AS id");
 

@@ -57,7 +57,7 @@ final class Texts {
         return new Scalar(
                 DataTypes.StringType,
                 StringType.class::isInstance,
-                value -> UTF8String.fromString(format.apply(value)),
+                value -> encode(format.apply(value)),
                 cell -> parse.apply(decode((UTF8String) cell)));
     }
 
@@ -84,6 +84,16 @@ final class Texts {
 
     private static String nameOf(Object constant) {
         return ((Enum<?>) constant).name();
+    }
+
+    /** Spark would put a question mark in place of half a surrogate pair. */
+    private static UTF8String encode(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i)) && !Character.isSupplementaryCodePoint(text.codePointAt(i++))) {
+                throw new IllegalArgumentException("it holds half a surrogate pair, which UTF-8 cannot store");
+            }
+        }
+        return UTF8String.fromString(text);
     }
 
     private static String decode(UTF8String cell) throws CharacterCodingException {
