@@ -1,8 +1,8 @@
 package io.splitwright.testkit;
 
+import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.mapreduce.PlannedInputFormat;
 import io.splitwright.runtime.split.Piece;
-import io.splitwright.runtime.split.Plan;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;

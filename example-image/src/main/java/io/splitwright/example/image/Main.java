@@ -1,7 +1,7 @@
 package io.splitwright.example.image;
 
-import io.splitwright.runtime.failure.LocalFailures;
-import io.splitwright.runtime.split.Plan;
+import io.splitwright.runtime.LocalFailures;
+import io.splitwright.runtime.Plan;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -118,7 +118,7 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
         } else if (paths.size() != 2 || paths.contains("")) {
             throw new IllegalArgumentException("Give both IN and OUT, or neither. See --help.");
         }
-        return convert(path(paths.get(0)), path(paths.get(1)));
+        return convert(ConvertDriver.path(paths.get(0)), ConvertDriver.path(paths.get(1)));
     }
 
     private void applyOptions(Configuration conf) {
@@ -174,10 +174,5 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
         // The message of a FileSystemException is often just a path.
         String message = problem instanceof FileSystemException ? null : problem.getMessage();
         return Objects.requireNonNullElse(message, problem.toString()).strip();
-    }
-
-    /** Hadoop would take what comes before the colon of {@code shots 10:30} for a scheme. */
-    private static Path path(String argument) {
-        return argument.matches("(?s)\\p{Alpha}[\\w+.-]*:/.*") ? new Path(argument) : new Path(null, null, argument);
     }
 }

@@ -1,9 +1,9 @@
 package io.splitwright.example.image;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.PassedOver;
+import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.RejectedRecord;
-import io.splitwright.runtime.split.PassedOver;
-import io.splitwright.runtime.split.Plan;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

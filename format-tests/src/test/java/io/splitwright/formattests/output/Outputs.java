@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.formattests.support.LocalJobs;
-import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.LocalFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

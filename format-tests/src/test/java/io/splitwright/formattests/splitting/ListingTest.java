@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.split.PassedOver;
 import io.splitwright.runtime.split.Piece;
 import java.io.IOException;
 import java.net.URI;

@@ -1,8 +1,8 @@
 package io.splitwright.runtime.job;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RejectedRecord;
-import io.splitwright.runtime.failure.LocalFailures;
 import io.splitwright.runtime.reject.BadRecords;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -127,8 +127,8 @@ public abstract class JobDriver extends Configured implements Tool {
         return FAILED;
     }
 
-    /** Hadoop would take what comes before the colon of {@code shot 10:30.png} for a scheme. */
-    private static Path path(String argument) {
+    /** A command line's path or URI. Hadoop would take what precedes the colon of {@code 10:30.png} for a scheme. */
+    public static Path path(String argument) {
         return HAS_SCHEME.matcher(argument).matches() ? new Path(argument) : new Path(null, null, argument);
     }
 }

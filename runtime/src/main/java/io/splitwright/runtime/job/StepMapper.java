@@ -1,8 +1,8 @@
 package io.splitwright.runtime.job;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.failure.LocalFailures;
 import io.splitwright.runtime.mapreduce.PieceRecordReader;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;

@@ -3,8 +3,8 @@ package io.splitwright.runtime.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.failure.LocalFailures;
 import io.splitwright.runtime.reject.BadRecordPolicy;
 import io.splitwright.runtime.reject.BadRecords;
 import io.splitwright.runtime.reject.Origin;

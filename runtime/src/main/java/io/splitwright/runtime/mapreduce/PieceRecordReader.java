@@ -1,6 +1,6 @@
 package io.splitwright.runtime.mapreduce;
 
-import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.reject.BadRecordPolicy;
 import io.splitwright.runtime.reject.BadRecords;
 import io.splitwright.runtime.reject.Origin;

@@ -1,9 +1,9 @@
 package io.splitwright.runtime.mapreduce;
 
+import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.reject.BadRecords;
 import io.splitwright.runtime.split.InputPolicy;
 import io.splitwright.runtime.split.Piece;
-import io.splitwright.runtime.split.Plan;
 import io.splitwright.runtime.split.Planner;
 import java.io.IOException;
 import java.io.InterruptedIOException;

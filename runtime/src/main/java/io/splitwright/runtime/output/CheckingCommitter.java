@@ -1,8 +1,8 @@
 package io.splitwright.runtime.output;
 
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.directory.Directory;
-import io.splitwright.runtime.failure.LocalFailures;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

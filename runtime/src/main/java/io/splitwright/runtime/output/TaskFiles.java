@@ -1,8 +1,8 @@
 package io.splitwright.runtime.output;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.directory.Directory;
-import io.splitwright.runtime.failure.LocalFailures;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.split;
 
+import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.split.Entry.Kind;
 import java.io.FileNotFoundException;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.split;
 
+import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.split.InputPolicy.Cutting;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.splitwright.runtime.splittable;
 
 import io.splitwright.runtime.BadRecordException;
-import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.frame.RecordBuffer;
 import io.splitwright.runtime.frame.RecordSink;

@@ -3,7 +3,7 @@
  * compression and bad records, so that a layout supplies only a framer, a decoder and an encoder.
  *
  * <p>Depends on {@code frame}, {@code compression}, {@code mapreduce}, {@code output}, {@code reject}, {@code split},
- * {@code storage}, {@code setting}, {@code failure} and the root package.
+ * {@code storage}, {@code setting} and the root package.
  */
 @NullMarked
 package io.splitwright.runtime.splittable;

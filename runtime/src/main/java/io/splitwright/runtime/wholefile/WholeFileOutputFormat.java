@@ -1,6 +1,6 @@
 package io.splitwright.runtime.wholefile;
 
-import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.output.CommittedOutputFormat;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;

@@ -1,4 +1,4 @@
-package io.splitwright.runtime.split;
+package io.splitwright.runtime;
 
 import java.util.Map;
 import java.util.stream.Collectors;

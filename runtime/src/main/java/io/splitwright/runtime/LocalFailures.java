@@ -1,4 +1,4 @@
-package io.splitwright.runtime.failure;
+package io.splitwright.runtime;
 
 import java.util.Map;
 import java.util.Optional;
