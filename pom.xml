@@ -333,6 +333,7 @@
       <modules>
         <module>runtime-spark</module>
         <module>integration-tests/consumers</module>
+        <module>integration-tests/hadoop</module>
         <module>integration-tests/spark</module>
       </modules>
     </profile>

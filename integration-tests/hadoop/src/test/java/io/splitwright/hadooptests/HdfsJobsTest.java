@@ -3,7 +3,7 @@ package io.splitwright.hadooptests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.failure.LocalFailures;
+import io.splitwright.runtime.LocalFailures;
 import io.splitwright.sales.EveryLayout;
 import io.splitwright.sales.Folder;
 import io.splitwright.sales.Ids;
