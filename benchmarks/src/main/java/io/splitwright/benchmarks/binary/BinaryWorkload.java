@@ -1,7 +1,6 @@
 package io.splitwright.benchmarks.binary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.auto.service.AutoService;
 import io.splitwright.benchmarks.harness.Comparison;
 import io.splitwright.benchmarks.harness.Data;
@@ -33,8 +32,9 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 public final class BinaryWorkload implements Workload {
     private static final int SYMBOL_WIDTH = 12;
 
-    /** Each record is stored here, so that the compiler cannot leave out building it. */
-    private final Object[] recent = new Object[16];
+    /** Holds the latest records, so that the compiler cannot leave out building them. */
+    @SuppressWarnings({"UnusedVariable", "FieldCanBeLocal"})
+    private Object[] kept = {};
 
     @Override
     public String name() {
@@ -134,6 +134,9 @@ public final class BinaryWorkload implements Workload {
         FileSplit split =
                 new FileSplit(new org.apache.hadoop.fs.Path(file.toUri()), 0, Files.size(file), new String[0]);
         TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
+        // A new array, as a store into an old one would charge the collector's barrier to every contender.
+        Object[] recent = new Object[16];
+        kept = recent;
         long sum = 0;
         try (RecordReader<?, V> reader = format.createRecordReader(split, context)) {
             reader.initialize(split, context);

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@SuppressWarnings("ArrayRecordComponent") // The tests compare these records by content.
 class AwkwardDeclarationsTest {
     @TempDir
     java.nio.file.Path folder;

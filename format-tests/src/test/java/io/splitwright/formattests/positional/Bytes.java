@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The binary records of these tests. */
+@SuppressWarnings("ArrayRecordComponent") // The tests compare these records by content.
 final class Bytes {
     private Bytes() {}
 

@@ -32,6 +32,7 @@ class FixedWidthLinesTest {
                 CLEAN.replace("\n", "\r"),
                 CLEAN.replace("\n", "   \t\n"),
                 CLEAN.strip(),
+                CLEAN.replace("M8  ", "M8\0 ").replace("nüt   ", "nüt \0\0"),
                 "\n" + CLEAN.replace("\n", "\n\n  \n\f\n") + " ".repeat(16),
                 "\uFEFF" + CLEAN.replace("\n", "\n\uFEFF"),
                 CLEAN + "\u001a",
@@ -55,6 +56,8 @@ class FixedWidthLinesTest {
         stock.assertBad("bolt\t12 M8\n", "a tab");
         stock.assertBad("bölt   12 M8   \n", "widths here count characters");
         stock.assertBad("bo\u0308lt    12 M8   \n", "accents");
+        stock.assertBad("bolt\u00a0\u00a0  12 M8\n", "\"name\"", "no-break spaces");
+        stock.assertBad("bolt    12\u00a0M8\n", "a gap", "no-break spaces");
         stock.assertBad(CLEAN.getBytes(ISO_8859_1), "0xFC", "charset");
     }
 

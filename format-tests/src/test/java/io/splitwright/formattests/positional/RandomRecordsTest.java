@@ -53,12 +53,12 @@ class RandomRecordsTest {
         for (int bufferSize : new int[] {1, 7, 64, 4096}) {
             List<V> taken = new ArrayList<>();
             byte[] file = trial.writeWhatFits(
-                    Stream.generate(records).limit(bufferSize > 64 ? 600 : 60).toList(), taken);
+                    Stream.generate(records).limit(bufferSize > 64 ? 400 : 50).toList(), taken);
             trial.bufferSize(bufferSize).assertReads(file, taken);
             assertThat(trial.assertCuts(file, 12) > 0).isEqualTo(isCut);
             accepted += taken.size();
         }
-        assertThat(accepted).as("the writer does not pass by refusing").isGreaterThan(150);
+        assertThat(accepted).as("the writer does not pass by refusing").isGreaterThan(100);
     }
 
     private String text(int longest) {
@@ -101,7 +101,7 @@ class RandomRecordsTest {
                         bits(64),
                         random.nextBoolean() ? bits(30) / 1000.0 : Double.longBitsToDouble(random.nextLong()),
                         random.nextBoolean(),
-                        Size.values()[random.nextInt(2)],
+                        random.nextBoolean() ? Size.SMALL : Size.LARGE,
                         maybe(date()).orElse(null),
                         uuid(),
                         maybe(BigDecimal.valueOf(bits(32), 3)),

@@ -21,6 +21,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The fixed-width records of these tests. */
+@SuppressWarnings("ArrayRecordComponent") // The tests compare these records by content.
 final class Text {
     private Text() {}
 

@@ -19,31 +19,19 @@ import java.util.UUID;
 public final class BinaryDecoder {
     private final TextDecoder text;
     private final boolean keepsAscii;
-    private byte[] bytes;
+    private byte[] bytes = {};
     private int at;
     private boolean reversed;
 
     BinaryDecoder(FrameOptions options, ColumnSyntax syntax) {
         this.text = new TextDecoder(options);
         this.keepsAscii = syntax.keepsAscii();
-        this.bytes = new byte[0];
-    }
-
-    private BinaryDecoder(BinaryDecoder file, byte[] bytes, int at) {
-        this.text = file.text;
-        this.keepsAscii = file.keepsAscii;
-        this.reversed = file.reversed;
-        this.bytes = bytes;
-        this.at = at;
-    }
-
-    /** A decoder for one record. The JIT compiler keeps it in registers, which makes each field's offset a constant. */
-    BinaryDecoder forRecord(byte[] source, int index) {
-        return new BinaryDecoder(this, source, index);
     }
 
     BinaryDecoder moveTo(byte[] source, int index) {
-        bytes = source;
+        if (bytes != source) { // Spares the collector's write barrier.
+            bytes = source;
+        }
         at = index;
         return this;
     }

@@ -27,7 +27,7 @@ public abstract class BinaryRecordReader<V> extends SplittableRecordReader<V> {
     protected BinaryRecordReader(FrameOptions options, ByteOrder order, BadRecordPolicy policy) {
         super(options, policy);
         this.declaredOrder = order;
-        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT);
+        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT, true);
         this.decoder = new BinaryDecoder(options, syntax);
     }
 
@@ -69,6 +69,6 @@ public abstract class BinaryRecordReader<V> extends SplittableRecordReader<V> {
 
     @Override
     protected final V decode(Window in) {
-        return read(decoder.forRecord(in.bytes(), in.from()));
+        return read(decoder.moveTo(in.bytes(), in.from()));
     }
 }

@@ -23,7 +23,7 @@ public abstract class BinaryRecordWriter<K, V> extends SplittableRecordWriter<K,
 
     protected BinaryRecordWriter(FrameOptions options, ByteOrder order, int filler) {
         super(options);
-        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT);
+        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT, true);
         this.encoder = new BinaryEncoder(options.charset(), (byte) filler);
         encoder.order(order);
     }
@@ -37,7 +37,7 @@ public abstract class BinaryRecordWriter<K, V> extends SplittableRecordWriter<K,
     }
 
     protected final ColumnWriter column(Column column) {
-        return new ColumnWriter(column, syntax, true);
+        return new ColumnWriter(column, syntax);
     }
 
     @Override

@@ -14,6 +14,9 @@ public final class ColumnReader {
     private final Column column;
     private final TextField field;
     private final @Nullable BareDigits digits;
+    private final Charset charset;
+    private final boolean isBinary;
+    private final boolean padsByDefault;
     private final byte pad;
     private final boolean trimsStart;
     private final boolean trimsEnd;
@@ -27,6 +30,9 @@ public final class ColumnReader {
 
     ColumnReader(Column column, ColumnSyntax syntax, Charset charset) {
         this.column = column;
+        this.charset = charset;
+        this.isBinary = syntax.isBinary();
+        this.padsByDefault = column.padding() == Column.AUTO_PAD && column.trims();
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         DecimalMark mark = digits == null ? syntax.decimalMark() : DecimalMark.POINT;
         this.field = new TextField(Column.label(column.name()), new FieldSyntax(charset, mark, column.missing()));
@@ -52,8 +58,11 @@ public final class ColumnReader {
         trim(bytes, from, to);
         field.at(bytes, start, end);
         if (start < end) {
-            if ((start > from || end < to || shortLine) && bytes[to - 1] != 0) {
-                checkPlace(bytes, from, to, shortLine);
+            if (!isBinary) {
+                checkEdges(bytes);
+                if (start > from || end < to || shortLine) {
+                    checkPlace(bytes, from, to, shortLine);
+                }
             }
             if (column.isNumber()) {
                 return number(bytes);
@@ -71,7 +80,7 @@ public final class ColumnReader {
     private void trim(byte[] bytes, int from, int to) {
         int first = from;
         int last = to;
-        if (column.padding() == Column.AUTO_PAD && column.trims() && bytes[to - 1] == 0) {
+        if (isBinary && padsByDefault && bytes[to - 1] == 0) {
             last = endWithout((byte) 0, bytes, from, to);
         } else if (column.trims()
                 ? pad != ' ' && isAll((byte) ' ', bytes, from, to)
@@ -80,6 +89,9 @@ public final class ColumnReader {
         } else {
             if (trimsEnd) {
                 last = endWithout(pad, bytes, from, to);
+                while (!isBinary && padsByDefault && last > from && bytes[last - 1] == 0) {
+                    last = endWithout(pad, bytes, from, last - 1);
+                }
             }
             while (trimsStart && first < last && bytes[first] == pad) {
                 first++;
@@ -92,6 +104,18 @@ public final class ColumnReader {
     private boolean isAbsentUntrimmed(byte[] bytes, int from, int to) {
         return column.kind() != Column.Kind.STRING
                 && (isAll((byte) ' ', bytes, from, to) || isAll((byte) 0, bytes, from, to));
+    }
+
+    /** Text that was copied from a web page looks padded, but is not. */
+    private void checkEdges(byte[] bytes) {
+        if (padsByDefault && (bytes[start] | bytes[end - 1]) < 0) {
+            String text = new String(bytes, start, end - start, charset);
+            if ((trimsStart && text.startsWith(Controls.NO_BREAK_SPACE))
+                    || (trimsEnd && text.endsWith(Controls.NO_BREAK_SPACE))) {
+                throw field.bad(
+                        "has no-break spaces for padding. Replace them with blanks, or declare pad = ' ' to keep them as text");
+            }
+        }
     }
 
     private void checkPlace(byte[] bytes, int from, int to, boolean shortLine) {

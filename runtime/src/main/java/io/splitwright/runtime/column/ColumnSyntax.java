@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
  * What the text fields of one declaration have in common.
  *
  * @param charset the charset of the bytes in the buffer
+ * @param isBinary whether the fields lie in a binary record, where widths count bytes and any character may be data
  */
-public record ColumnSyntax(Charset charset, DecimalMark decimalMark) {
+public record ColumnSyntax(Charset charset, DecimalMark decimalMark, boolean isBinary) {
     private static final String ASCII =
             IntStream.range(0, 128).mapToObj(Character::toString).collect(Collectors.joining());
 

@@ -24,12 +24,11 @@ public final class ColumnWriter {
     private final ColumnReader reader;
     private final @Nullable BareDigits digits;
 
-    /** Takes whether the width counts bytes, as in a binary record, rather than characters. */
-    public ColumnWriter(Column column, ColumnSyntax syntax, boolean countsBytes) {
+    public ColumnWriter(Column column, ColumnSyntax syntax) {
         this.column = column;
         this.charset = syntax.charset();
         this.keepsAscii = syntax.keepsAscii();
-        this.countsBytes = countsBytes;
+        this.countsBytes = syntax.isBinary();
         this.padSize = countsBytes ? " ".getBytes(charset).length : 1;
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         this.printer = new FieldPrinter(digits == null ? syntax.decimalMark() : DecimalMark.POINT);

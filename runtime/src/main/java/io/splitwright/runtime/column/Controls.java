@@ -1,8 +1,10 @@
 package io.splitwright.runtime.column;
 
-/** The characters that take no one place in a line, and so cannot be in fixed-width text. */
+/** The characters that upset fixed-width text, as they take no one place in a line or only look like blanks. */
 public final class Controls {
     public static final char CTRL_Z = 0x1a;
+
+    public static final String NO_BREAK_SPACE = "\u00A0";
 
     private Controls() {}
 

@@ -25,7 +25,7 @@ public abstract class FixedWidthRecordReader<V> extends SplittableRecordReader<V
     protected FixedWidthRecordReader(FrameOptions options, FixedWidthLayout layout, BadRecordPolicy policy) {
         super(options, policy);
         this.layout = layout;
-        this.syntax = new ColumnSyntax(options.bufferCharset(), layout.mark());
+        this.syntax = new ColumnSyntax(options.bufferCharset(), layout.mark(), false);
         this.rules = new LineRules(layout, syntax.charset());
         this.line = new Line(layout, options, syntax);
     }

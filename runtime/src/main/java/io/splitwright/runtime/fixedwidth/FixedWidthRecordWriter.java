@@ -25,7 +25,7 @@ public abstract class FixedWidthRecordWriter<K, V> extends SplittableRecordWrite
     protected FixedWidthRecordWriter(FrameOptions options, FixedWidthLayout layout) {
         super(options);
         this.layout = layout;
-        this.syntax = new ColumnSyntax(options.bufferCharset(), layout.mark());
+        this.syntax = new ColumnSyntax(options.bufferCharset(), layout.mark(), false);
         this.rules = new LineRules(layout, syntax.charset());
         this.fields = new ColumnOutput(syntax.charset(), rules.blank());
         this.lineEnd = layout.terminator().getBytes(syntax.charset());
@@ -35,7 +35,7 @@ public abstract class FixedWidthRecordWriter<K, V> extends SplittableRecordWrite
     protected abstract void put(V record, ColumnOutput out);
 
     protected final ColumnWriter column(Column column) {
-        return new ColumnWriter(column, syntax, false);
+        return new ColumnWriter(column, syntax);
     }
 
     @Override

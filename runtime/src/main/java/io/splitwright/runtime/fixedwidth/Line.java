@@ -112,6 +112,9 @@ public final class Line {
         if (hasWideCharacters && text(from, from + size).chars().anyMatch(Line::isAccent)) {
             return context + ". It has accents that are stored apart from their letters, and count as characters";
         }
+        if (text(from, from + size).contains(Controls.NO_BREAK_SPACE)) {
+            return context + ". It has no-break spaces, which are not blanks";
+        }
         return context + ". To pass over a title, column names or comments, declare skipLines or comment";
     }
 
