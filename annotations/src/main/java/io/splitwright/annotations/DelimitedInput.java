@@ -39,8 +39,8 @@ public @interface DelimitedInput {
     boolean header() default true;
 
     /**
-     * What separates cells. Undeclared, each file's header decides among comma, semicolon, tab and bar; a comma is
-     * written, and is read where there is no header.
+     * What separates cells. Undeclared, each file's header decides among comma, semicolon, tab and bar, and a space
+     * after each one in it counts as part of the delimiter. A comma is written, and is read where there is no header.
      */
     char delimiter() default NONE;
 
@@ -59,8 +59,11 @@ public @interface DelimitedInput {
     /** How many lines at the top of each file are passed over unread. As many empty ones are written. */
     int skipLines() default 0;
 
-    /** The text of an absent value besides an empty cell, such as {@code "NULL"}. In quotes, it is a present string. */
-    String nullText() default "";
+    /**
+     * The texts of an absent value besides an empty cell, such as {@code "NULL"}. The first is written. In quotes, one
+     * is a present string.
+     */
+    String[] nullText() default {};
 
     /** {@code '.'} or {@code ','}. The other one then groups thousands, which settles numbers such as {@code 1,234}. */
     char decimalMark() default NONE;

@@ -50,6 +50,9 @@ class DialectsTest extends CsvTest {
     @DelimitedInput(charset = "IBM037")
     record Mainframe(String a, Optional<String> b) {}
 
+    @DelimitedInput(charset = "windows-1252")
+    record Western(@Column(name = "Größe") String size) {}
+
     @DelimitedInput(charset = "UTF-16")
     record Wide(String a, Optional<String> b) {}
 
@@ -132,6 +135,9 @@ class DialectsTest extends CsvTest {
 
     @Test
     void otherCharsetsAreReadAndWritten() throws Exception {
+        Path western = file("größe\n5 €\n".getBytes(Charset.forName("windows-1252")));
+        assertThat(Tasks.read(new DialectsTest_WesternInputFormat(), conf, western))
+                .containsExactly(new Western("5 €"));
         Mainframe row = new Mainframe("é,", Optional.of("x"));
         Path file = write(new DialectsTest_MainframeOutputFormat<>(), List.of(row));
         assertThat(Files.readString(file, Charset.forName("IBM037"))).isEqualTo("a,b\n\"é,\",x\n");

@@ -34,6 +34,16 @@ class HeadersTest extends CsvTest {
     }
 
     @Test
+    void spacesAfterEachDelimiterOfTheHeaderArePartOfIt() throws Exception {
+        assertThat(readUnderEveryCut(
+                        new Tables_NoteInputFormat(), "id, \"x, y\", text\n1, , a \n2, , \" b,\n3, , c\"\n"))
+                .containsExactly(new Note(1, "a "), new Note(2, " b,\n3, , c"));
+        assertThat(read(new Tables_NoteInputFormat(), "id, text\n1, a\n")).containsExactly(new Note(1, "a"));
+        assertThat(read(new Tables_NoteInputFormat(), "id, text,x\n1, a,\n")).containsExactly(new Note(1, " a"));
+        assertThat(read(new Tables_NoteInputFormat(), "id,text\n1, a\n")).containsExactly(new Note(1, " a"));
+    }
+
+    @Test
     void eachFileHasItsOwnHeader() throws Exception {
         file("id,text\n1,a\n");
         file("text;id\nb;2\n");

@@ -12,7 +12,6 @@ import io.splitwright.formattests.support.Tasks;
 import io.splitwright.testkit.SplitChecker;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -58,7 +57,7 @@ class PublicCasesTest extends CsvTest {
     @DelimitedInput
     record Jobs(String jobCategory, String percentageMale) {}
 
-    @DelimitedInput(header = false, delimiter = ';', skipLines = 6, charset = "windows-1252")
+    @DelimitedInput(header = false, delimiter = ';', skipLines = 6)
     record Investment(String a, String b, String c, String d, String e, String f) {}
 
     @Test
@@ -122,19 +121,15 @@ class PublicCasesTest extends CsvTest {
 
     @Test
     void openData() throws Exception {
-        assertDigest(new PublicCasesTest_LeanInputFormat(), "partisan-lean-bom.csv", UTF_8);
-        assertDigest(new PublicCasesTest_JobsInputFormat(), "jobs-by-gender.tsv", UTF_8);
-        assertDigest(
-                new PublicCasesTest_InvestmentInputFormat(),
-                "nrw-investment-semicolon.csv",
-                Charset.forName("windows-1252"));
+        assertDigest(new PublicCasesTest_LeanInputFormat(), "partisan-lean-bom.csv");
+        assertDigest(new PublicCasesTest_JobsInputFormat(), "jobs-by-gender.tsv");
+        assertDigest(new PublicCasesTest_InvestmentInputFormat(), "nrw-investment-semicolon.csv");
     }
 
-    private void assertDigest(InputFormat<?, ? extends Record> format, String name, Charset charset) throws Exception {
+    private void assertDigest(InputFormat<?, ? extends Record> format, String name) throws Exception {
         Path file = PublicData.path("csv/open-data").resolve(name);
         MessageDigest digest = MessageDigest.getInstance("SHA-256");
-        // The digests are of each file's own bytes.
-        rows(format, file).forEach(row -> digest.update((String.join("\u001F", row) + "\u001E").getBytes(charset)));
+        rows(format, file).forEach(row -> digest.update((String.join("\u001F", row) + "\u001E").getBytes(UTF_8)));
         assertThat(listed("csv/open-data"))
                 .contains(new String[] {name, "fields_sha256", HexFormat.of().formatHex(digest.digest())});
         SplitChecker.of(format, conf).maxCuts(40).check(file).assertExact();

@@ -21,11 +21,11 @@ final class Cells {
     /** Whether the text of a cell without quotes is always its very bytes. */
     boolean areVerbatim() {
         boolean escapesAnywhere = dialect.quote == Dialect.NONE && dialect.escapes();
-        return grammar.isAscii && !dialect.trim && !dialect.spreadsheet && !escapesAnywhere;
+        return grammar.isAscii && !dialect.skipsSpaces && !dialect.spreadsheet && !escapesAnywhere;
     }
 
     TextField newField(String label) {
-        return new TextField(label, new FieldSyntax(textCharset(), dialect.knownDecimalMark(), dialect.nullText));
+        return new TextField(label, new FieldSyntax(textCharset(), dialect.knownDecimalMark(), dialect.nullTexts));
     }
 
     private Charset textCharset() {
@@ -41,7 +41,7 @@ final class Cells {
     void load(TextField field, byte[] bytes, int start, int end) {
         int from = start;
         int to = end;
-        while (dialect.trim && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
+        while (dialect.skipsSpaces && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
             from++;
         }
         while (dialect.trim && from < to && grammar.kind(bytes[to - 1]) == Grammar.SPACE) {

@@ -29,7 +29,7 @@ final class CutSearch {
         this.grammar = grammar;
     }
 
-    /** Moves the window to the first row that starts at or after {@code cut}, or to the end of the file. */
+    /** Moves the window to the first row that starts at or after {@code cut}, or past the piece if it has none. */
     void seek(Window in, long first, long cut) throws IOException {
         long limit = grammar.dialect.maxQuotedSize;
         long reach = Math.min(FIRST_REACH, limit);
@@ -42,7 +42,7 @@ final class CutSearch {
             reach = reach <= limit ? limit + Math.min(FIRST_REACH, limit) : reach * 4;
         } while (Integer.bitCount(possible) > 1);
 
-        while (in.require(1)) {
+        while (!in.isPastPiece() && in.require(1)) {
             int kind = grammar.kind(in.bytes()[in.position()]);
             if (Grammar.startsRow(Integer.numberOfTrailingZeros(possible), kind)) {
                 return;

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.delimited;
 
 import io.splitwright.runtime.field.DecimalMark;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The attributes of a {@code @DelimitedInput}, which documents them, as the processor has checked them. Immutable. */
@@ -16,13 +17,16 @@ public final class Dialect implements Cloneable {
     char escape = NONE;
     char comment = NONE;
     int skipLines;
-    String nullText = "";
+    List<String> nullTexts = List.of();
     char decimalMark = NONE;
     boolean trim;
     boolean keepEmptyRows;
     boolean spreadsheet;
     String lineEnd = "\n";
     long maxQuotedSize = 1 << 20;
+
+    /** Whether spaces before a cell are dropped: by {@code trim}, or as part of a delimiter that a header has shown. */
+    boolean skipsSpaces;
 
     private Dialect() {}
 
@@ -54,8 +58,8 @@ public final class Dialect implements Cloneable {
         return with(copy -> copy.skipLines = value);
     }
 
-    public Dialect nullText(String value) {
-        return with(copy -> copy.nullText = value);
+    public Dialect nullText(String... values) {
+        return with(copy -> copy.nullTexts = List.of(values));
     }
 
     public Dialect decimalMark(char value) {
@@ -63,7 +67,10 @@ public final class Dialect implements Cloneable {
     }
 
     public Dialect trim(boolean value) {
-        return with(copy -> copy.trim = value);
+        return with(copy -> {
+            copy.trim = value;
+            copy.skipsSpaces = value;
+        });
     }
 
     public Dialect keepEmptyRows(boolean value) {
@@ -80,6 +87,11 @@ public final class Dialect implements Cloneable {
 
     public Dialect maxQuotedSize(long value) {
         return with(copy -> copy.maxQuotedSize = value);
+    }
+
+    /** For a file whose header is spelled like {@code id, name, city}. */
+    Dialect spaced() {
+        return with(copy -> copy.skipsSpaces = true);
     }
 
     /** The dialect of a file that has no header to decide, or that is being written. */

@@ -131,7 +131,7 @@ final class Grammar {
     }
 
     private int atCellStart(int kind) {
-        if (kind == SPACE && dialect.trim) {
+        if (kind == SPACE && dialect.skipsSpaces) {
             return CELL_START;
         }
         return kind == QUOTE ? QUOTED : outsideQuotes(kind);

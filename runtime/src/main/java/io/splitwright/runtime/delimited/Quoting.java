@@ -22,7 +22,7 @@ final class Quoting {
     private final Grammar grammar;
     private final Dialect dialect;
     private final FieldPrinter text;
-    private final byte[] nullText;
+    private final byte[][] nullTexts;
 
     /** The bytes that a cell cannot hold bare. */
     private final boolean[] special = new boolean[256];
@@ -31,16 +31,18 @@ final class Quoting {
     private final boolean isSimple;
 
     private final boolean valuesAreSafe;
+    private final boolean quotesOuterSpaces;
     private final long delimiters;
     private final long quotes;
     private byte[] copy = {};
 
-    /** Takes the grammar in UTF-8, the charset of the file, and whether all usual delimiters are to be quoted. */
+    /** Takes the grammar in UTF-8, the charset of the file, and whether this header is to decide the delimiter. */
     Quoting(Grammar grammar, FieldPrinter text, Charset charset, boolean anyDelimiter) {
         this.grammar = grammar;
         this.dialect = grammar.dialect;
         this.text = text;
-        this.nullText = dialect.nullText.getBytes(UTF_8);
+        this.nullTexts =
+                dialect.nullTexts.stream().map(each -> each.getBytes(UTF_8)).toArray(byte[][]::new);
         // A spreadsheet splits on the delimiter of its own locale, after which a formula could start.
         boolean cautious = (anyDelimiter || dialect.spreadsheet) && dialect.quote != Dialect.NONE;
         String marks = "\r\n" + dialect.delimiter + dialect.quote + dialect.escape
@@ -53,7 +55,8 @@ final class Quoting {
                 && !dialect.trim
                 && !dialect.escapes()
                 && dialect.comment == Dialect.NONE
-                && nullText.length == 0;
+                && nullTexts.length == 0;
+        this.quotesOuterSpaces = dialect.trim || anyDelimiter;
         this.valuesAreSafe =
                 isSimple && (VALUE_MARKS + dialect.decimalMark).chars().noneMatch(c -> special[c]);
         this.delimiters = Words.repeat((byte) dialect.delimiter);
@@ -84,10 +87,14 @@ final class Quoting {
 
     private void finishAnyCell(Columns.Column column) {
         if (text.kind() == Kind.ABSENT) {
-            text.append(nullText, 0, nullText.length);
+            if (nullTexts.length > 0) {
+                text.append(nullTexts[0], 0, nullTexts[0].length);
+            }
             return;
         }
-        if (nullText.length > 0 && text.kind() != Kind.TEXT && cell().strip().equals(dialect.nullText)) {
+        boolean isSpelledNull =
+                text.kind() == Kind.SPELLED && nullTexts.length > 0 && dialect.nullTexts.contains(cell().strip());
+        if (isSpelledNull || (text.kind() == Kind.VALUE && isNullText())) {
             throw new BadRecordException(Excerpts.quote(cell()) + " is the null text, and would read back as absent");
         }
         boolean guard = dialect.spreadsheet && needsGuard();
@@ -119,8 +126,17 @@ final class Quoting {
         }
         int first = grammar.kind(bytes[start]);
         return (start == 0 && first == Grammar.COMMENT_MARK)
-                || (dialect.trim && (first == Grammar.SPACE || grammar.kind(bytes[end - 1]) == Grammar.SPACE))
-                || (Arrays.equals(bytes, start, end, nullText, 0, nullText.length) && !hasSpecialByte());
+                || (quotesOuterSpaces && (first == Grammar.SPACE || grammar.kind(bytes[end - 1]) == Grammar.SPACE))
+                || (isNullText() && !hasSpecialByte());
+    }
+
+    private boolean isNullText() {
+        for (byte[] each : nullTexts) {
+            if (Arrays.equals(text.bytes(), text.fieldStart(), text.length(), each, 0, each.length)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasSpecialByte() {

@@ -81,7 +81,7 @@ final class Rows {
         Dialect dialect = grammar.dialect;
         String text = new String(in.bytes(), in.from(), Math.min(in.to() - in.from(), 4096), grammar.charset);
         String advice;
-        if (!dialect.trim && text.contains(dialect.delimiter + " " + dialect.quote)) {
+        if (!dialect.skipsSpaces && text.contains(dialect.delimiter + " " + dialect.quote)) {
             advice = "for spaces before quotes, declare trim = true";
         } else if (scanner.cells() > binding.width()) {
             advice = "a cell that holds the delimiter must be quoted"

@@ -3,7 +3,7 @@
  * to find rows, and {@code CutSearch} follows it from every state at once to find the first row after a cut. {@code
  * QuickScanner} is a shortcut through ordinary rows.
  *
- * <p>Depends on {@code field}, {@code frame}, {@code splittable}, {@code reject} and {@code setting}. Only the base
+ * <p>Depends on the root package, {@code field}, {@code frame}, {@code splittable}, {@code reject} and {@code setting}. Only the base
  * classes of readers and writers, and their settings, know Hadoop.
  */
 @NullMarked

@@ -2,7 +2,7 @@ package io.splitwright.runtime.field;
 
 import java.math.BigDecimal;
 
-/** Prints numbers, eight digits at a time. */
+/** Parses and prints numbers, eight digits at a time. */
 final class Digits {
     private static final int WORD = 100_000_000;
     private static final long ZEROS = 0x3030303030303030L;
@@ -17,12 +17,52 @@ final class Digits {
 
     private Digits() {}
 
+    /** The value of 1 to 18 digits, or -1 if there is any other byte among them. */
+    static long parse(byte[] bytes, int from, int to) {
+        int count = to - from;
+        if (count <= 8 && to >= 8) {
+            long word = endingAt(bytes, to, count);
+            return nonDigits(word) == 0 ? valueOf(word) : -1;
+        }
+        if (count <= 16 && to >= 16) {
+            long high = endingAt(bytes, to - 8, count - 8);
+            long low = endingAt(bytes, to, 8);
+            return (nonDigits(high) | nonDigits(low)) == 0 ? valueOf(high) * WORD + valueOf(low) : -1;
+        }
+        long value = 0;
+        for (int at = from; at < to; at++) {
+            int digit = bytes[at] - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            value = value * 10 + digit;
+        }
+        return value;
+    }
+
+    /** The 1 to 8 characters before {@code end} as a word of digits, with leading zeros. */
+    static long endingAt(byte[] bytes, int end, int count) {
+        return (Words.longAt(bytes, end - 8) ^ ZEROS) & (-1L << (64 - 8 * count));
+    }
+
+    /** Sets the top bit of each byte that is not from 0 to 9. After a byte beyond ASCII, it may set one more. */
+    static long nonDigits(long word) {
+        return (word | (word + 0x7676767676767676L)) & 0x8080808080808080L;
+    }
+
+    /** The reverse of {@link #spread}. */
+    static long valueOf(long digits) {
+        long twos = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        long fours = (twos * 100 + (twos >>> 16)) & 0x0000FFFF0000FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+    }
+
     /** The eight decimal digits of {@code value}, one in each byte, with the first in the lowest. */
     static long spread(int value) {
         long fours = value / 10_000 | (long) (value % 10_000) << 32;
-        long hundreds = (fours * 10_486 >>> 20) & 0x0000007F0000007FL;
+        long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
         long twos = hundreds | (fours - hundreds * 100) << 16;
-        long tens = (twos * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((twos * 103) >>> 10) & 0x000F000F000F000FL;
         return tens | (twos - tens * 10) << 8;
     }
 

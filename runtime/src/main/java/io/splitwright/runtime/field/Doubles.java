@@ -65,7 +65,7 @@ final class Doubles {
                 return Double.NaN;
             }
             long significand = (high >>> spare) + (rest > half ? 1 : 0);
-            long power = Long.SIZE + spare - zeros + SHIFTS[exponent + MAX_EXPONENT];
+            long power = (long) Long.SIZE + spare - zeros + SHIFTS[exponent + MAX_EXPONENT];
             // The significand's leading bit adds the last 1 to the exponent field, or 2 where rounding carried.
             return Double.longBitsToDouble(((power + 52 + 1022) << 52) + significand);
         }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the enum
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index a table that lives only in memory.
 public final class EnumNames<E extends Enum<E>> {
     private final List<E> constants;
     private final byte[][] names;
@@ -67,10 +68,11 @@ public final class EnumNames<E extends Enum<E>> {
     }
 
     private E parseLoosely(TextField field) {
-        PlainText text = field.plain();
-        List<E> fitting = byLooseName.getOrDefault(loosen(text.toString()), List.of());
+        field.plain(); // Refuses an empty or an endless field.
+        String text = PlainText.plainSpaces(field.decode());
+        List<E> fitting = byLooseName.getOrDefault(loosen(text), List.of());
         for (E constant : fitting) {
-            if (fitting.size() == 1 || constant.name().contentEquals(text)) {
+            if (fitting.size() == 1 || constant.name().equals(text)) {
                 return constant;
             }
         }
@@ -83,7 +85,7 @@ public final class EnumNames<E extends Enum<E>> {
 
     private int slot(byte[] bytes, int from, int to) {
         int hash = ((bytes[from] * 31 + bytes[(from + to) >>> 1]) * 31 + bytes[to - 1]) * 31 + (to - from);
-        return (hash * 0x9E3779B9 >>> 12) & (table.length - 1);
+        return ((hash * 0x9E3779B9) >>> 12) & (table.length - 1);
     }
 
     private static String loosen(String name) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * calls {@link #begin} before each field, and afterwards quotes or pads the bytes from {@link #fieldStart} on. A value
  * that cannot be printed so is a {@link BadRecordException} with the cause, to which the layout adds the field.
  */
+@SuppressWarnings("EnumOrdinal") // The ordinal of a Kind never leaves this class.
 public final class FieldPrinter {
     /** What the current field holds. */
     public enum Kind {

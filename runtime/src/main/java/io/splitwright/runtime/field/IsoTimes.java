@@ -65,9 +65,8 @@ final class IsoTimes {
         return nanos;
     }
 
-    /** Whether every byte is from 0 to 9. */
     private static boolean areDigits(long word) {
-        return ((word | (word + 0x7676767676767676L)) & 0x8080808080808080L) == 0;
+        return Digits.nonDigits(word) == 0;
     }
 
     /** Turns each digit into the two-digit number that starts with it. */

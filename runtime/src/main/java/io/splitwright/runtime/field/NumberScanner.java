@@ -26,16 +26,9 @@ final class NumberScanner {
         int end = field.end;
         boolean minus = at < end && bytes[at] == '-';
         at += minus ? 1 : 0;
-        if (at == end || end - at > LONG_DIGITS) {
+        long value = at == end || end - at > LONG_DIGITS ? -1 : Digits.parse(bytes, at, end);
+        if (value < 0) {
             return spelled.toLong();
-        }
-        long value = 0;
-        for (; at < end; at++) {
-            int digit = bytes[at] - '0';
-            if (digit < 0 || digit > 9) {
-                return spelled.toLong();
-            }
-            value = value * 10 + digit;
         }
         return minus ? -value : value;
     }
@@ -71,13 +64,35 @@ final class NumberScanner {
         int end = field.end;
         negative = at < end && bytes[at] == '-';
         at += negative ? 1 : 0;
-        int length = end - at;
+        boolean fitsWord = end - at >= 2 && end - at <= Long.BYTES && end >= Long.BYTES;
+        return fitsWord ? scanWord(bytes, at, end) : scanBytes(bytes, at, end);
+    }
+
+    /** Has no branch on the number's length or on the place of its mark, which a processor could not predict. */
+    private boolean scanWord(byte[] bytes, int at, int end) {
+        long word = Digits.endingAt(bytes, end, end - at);
+        long others = Digits.nonDigits(word);
+        scale = 0;
+        if (others != 0) {
+            scale = Long.numberOfLeadingZeros(others) >>> 3;
+            if ((others & (others - 1)) != 0 || !isDecimalMark(bytes[end - 1 - scale])) {
+                return false;
+            }
+            long before = (others >>> 7) - 1;
+            word = ((word & before) << 8) | (word & (~before << 8));
+        }
+        digits = Digits.valueOf(word);
+        return true;
+    }
+
+    private boolean scanBytes(byte[] bytes, int from, int end) {
+        int length = end - from;
         if (length > LONG_DIGITS + 1) {
             return false;
         }
         long value = 0;
         int markAt = -1;
-        for (; at < end; at++) {
+        for (int at = from; at < end; at++) {
             int digit = bytes[at] - '0';
             if (digit >= 0 && digit <= 9) {
                 value = value * 10 + digit;

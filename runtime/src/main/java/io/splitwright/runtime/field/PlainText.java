@@ -1,8 +1,8 @@
 package io.splitwright.runtime.field;
 
 /**
- * A field's characters without the spaces around them, and with typographic spaces, minus signs and apostrophes made
- * plain. Parsers turn to it when a field is not in its commonest spelling.
+ * A field's characters without the spaces around them, and with typographic spaces, minus signs, apostrophes and
+ * full-width forms made plain. Parsers turn to it when a field is not in its commonest spelling.
  */
 final class PlainText implements CharSequence {
     /** Room for every digit of any double, and a bound on the work that a field can cause. */
@@ -40,7 +40,10 @@ final class PlainText implements CharSequence {
     private void loadDecoded(String text) {
         String plain = plainSpaces(text).replace('\u2212', '-').replace('\u2019', '\'');
         length = plain.length();
-        plain.getChars(0, length, chars, 0);
+        for (int i = 0; i < length; i++) {
+            char c = plain.charAt(i);
+            chars[i] = c >= '\uFF01' && c <= '\uFF5E' ? (char) (c - '\uFF01' + '!') : c;
+        }
     }
 
     /** Strips {@code text}, and turns no-break and thin spaces into plain ones. */

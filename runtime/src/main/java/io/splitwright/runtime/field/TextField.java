@@ -23,7 +23,8 @@ public final class TextField {
 
     private final String name;
     private final Charset charset;
-    private final byte @Nullable [] nullText;
+    private final byte[][] nullTexts;
+    private final boolean hasNullTexts;
     private final PlainText plain = new PlainText();
     private final NumberScanner number = new NumberScanner(this);
     final DecimalMark decimalMark;
@@ -38,7 +39,11 @@ public final class TextField {
         this.name = name;
         this.charset = syntax.charset();
         this.decimalMark = syntax.decimalMark();
-        this.nullText = syntax.nullText().isEmpty() ? null : syntax.nullText().getBytes(charset);
+        this.nullTexts = syntax.nullTexts().stream()
+                .filter(text -> !text.isEmpty())
+                .map(text -> text.getBytes(charset))
+                .toArray(byte[][]::new);
+        this.hasNullTexts = nullTexts.length > 0;
     }
 
     /** Moves to the bytes from {@code start} up to {@code end}, which are not copied. */
@@ -64,18 +69,21 @@ public final class TextField {
 
     /** Whether text is absent, where spaces and a quoted field count as text. */
     public boolean isAbsentText() {
-        return !quoted && (start == end || (nullText != null && holds(nullText, start, end)));
+        return !quoted && (start == end || (hasNullTexts && isNullText(start, end)));
     }
 
     /** The text, exactly. */
     public String toText() {
-        if (nullText != null && !quoted && holds(nullText, start, end)) {
+        if (hasNullTexts && !quoted && isNullText(start, end)) {
             throw absent();
         }
         return decode();
     }
 
     public char toChar() {
+        if (end - start == 1 && bytes[start] >= 0 && !hasNullTexts) {
+            return (char) bytes[start];
+        }
         String text = toText();
         if (text.length() != 1) {
             throw text.isEmpty() ? absent() : bad("is not one character; declare it as a String");
@@ -212,7 +220,12 @@ public final class TextField {
         return plain;
     }
 
+    @SuppressWarnings("deprecation") // This constructor is right for ASCII, and far cheaper than one with a charset.
     String decode() {
+        return Words.isAscii(bytes, start, end) ? new String(bytes, 0, start, end - start) : decodeAny();
+    }
+
+    private String decodeAny() {
         String text = new String(bytes, start, end - start, charset);
         if (text.indexOf('\uFFFD') >= 0) { // Either a replacement, or truly in the file.
             requireValidBytes();
@@ -254,10 +267,10 @@ public final class TextField {
     }
 
     private boolean holdsNullText() {
-        return nullText != null && holdsAmidSpaces(nullText);
+        return hasNullTexts && isNullTextAmidSpaces();
     }
 
-    private boolean holdsAmidSpaces(byte[] text) {
+    private boolean isNullTextAmidSpaces() {
         int from = start;
         int to = end;
         while (from < to && isSpace(bytes[from])) {
@@ -266,7 +279,16 @@ public final class TextField {
         while (from < to && isSpace(bytes[to - 1])) {
             to--;
         }
-        return holds(text, from, to);
+        return isNullText(from, to);
+    }
+
+    private boolean isNullText(int from, int to) {
+        for (byte[] text : nullTexts) {
+            if (holds(text, from, to)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean holds(byte[] text, int from, int to) {

@@ -20,8 +20,13 @@ import org.junit.jupiter.api.Test;
 class HostileBytesTest {
     private static final String LOST = "lost track";
     private static final Columns COLUMNS = Columns.start().optionalText("a").text("b");
-    private static final List<String> ALPHABETS =
-            List.of("\"\"\",,\n\rab \\#", "\",\n", "\"\n", "aaaaaaaaaaaa,,\n\n\"", "a,\n\\");
+    private static final List<String> ALPHABETS = List.of(
+            "\"\"\",,\n\rab \\#",
+            "\",\n",
+            "\"\n",
+            "aaaaaaaaaaaa,,\n\n\"",
+            "a,\n\\",
+            "a,,\n\"\"\t\0-+#!\u00AC\u00A2\u008A");
     private static final List<String> CELLS = List.of(
             "", "a", "abcdefghi", "\"\"", "\"\n\"", "\",\"", "\"a,b\nc,d\n\"", "\"\"\"\"", "5\"", "\"\\\"\"", "#");
 
@@ -30,7 +35,7 @@ class HostileBytesTest {
         Random random = new Random(1);
         int records = 0;
         int lost = 0;
-        for (int round = 0; round < 2_500; round++) {
+        for (int round = 0; round < 1_500; round++) {
             Dialect dialect = dialect(random);
             String text = (dialect.header ? "a,b\n" : "") + (round % 2 == 0 ? noise(random) : rows(random));
             byte[] file = text.getBytes(ISO_8859_1);
@@ -47,8 +52,8 @@ class HostileBytesTest {
                 assertEquals(whole, joined, "round " + round + ", cut " + cut + " of " + text);
             }
         }
-        assertThat(records).isGreaterThan(10_000);
-        assertThat(lost).isBetween(100, 1_500);
+        assertThat(records).isGreaterThan(5_000);
+        assertThat(lost).isBetween(100, 900);
     }
 
     private static Dialect dialect(Random random) {

@@ -14,7 +14,7 @@ final class Fields {
 
     /** Sets the text between digits, so that a parser which strays from its range goes wrong. */
     static TextField field(String text, DecimalMark mark) {
-        int margin = text.hashCode() & 8;
+        int margin = Math.floorMod(text.hashCode(), 3) * 8;
         byte[] bytes = ("7".repeat(margin) + text + "7".repeat(margin)).getBytes(UTF_8);
         return new TextField("column x", new FieldSyntax(UTF_8, mark, "")).at(bytes, margin, bytes.length - margin);
     }

@@ -64,7 +64,7 @@ class NumbersTest {
     @ValueSource(
             strings = {
                 "-", ".", "+-1", "1e", "e5", "1d", "0x10", "1.2.3", "1,23,4", "1 2", "$5", "5%", "()", "1-2", "1:2",
-                "1/2"
+                "1é", "é1", "10²", "1/2"
             })
     void refusesWhatIsNoNumber(String text) {
         assertThatThrownBy(field(text)::toDouble).hasMessageContainingAll("column x", "not a number");
@@ -80,6 +80,7 @@ class NumbersTest {
     @Test
     void wholeNumbersAreExact() {
         assertThat(field("12.0").toInt()).isEqualTo(12);
+        assertThat(field("－１２").toInt()).isEqualTo(-12);
         assertThat(field("1.2e4").toInt()).isEqualTo(12_000);
         assertThat(field("0000000000000000000000042").toByte()).isEqualTo((byte) 42);
         assertThat(field("-9223372036854775808").toLong()).isEqualTo(Long.MIN_VALUE);

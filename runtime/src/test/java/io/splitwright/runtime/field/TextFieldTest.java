@@ -12,6 +12,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class TextFieldTest {
+    @SuppressWarnings("UnicodeInCode") // Users may have such constants.
     private enum Stage {
         IN_PROGRESS,
         Mb,

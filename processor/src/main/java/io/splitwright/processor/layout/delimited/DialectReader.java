@@ -48,8 +48,9 @@ final class DialectReader {
         require(Set.of("\n", "\r\n", "\r").contains(lineEnd), "lineEnd", "it is not \\n, \\r\\n or \\r");
         pass("lineEnd", Code.string(lineEnd));
 
-        checkNullText(annotation.string("nullText"));
-        pass("nullText", Code.string(annotation.string("nullText")));
+        List<String> nullTexts = annotation.list("nullText", String.class);
+        nullTexts.forEach(this::checkNullText);
+        pass("nullText", nullTexts.stream().map(Code::string).collect(CodeBlock.joining(", ")));
         Values.size(annotation, "maxQuotedSize", context).ifPresent(size -> pass("maxQuotedSize", Code.size(size)));
         if (annotation.bool("spreadsheet") && annotation.character("quote") != '"') {
             conflict("spreadsheet", "quote", "spreadsheets read only double quotes");

@@ -1,7 +1,7 @@
 /**
  * The layout of {@code @DelimitedInput}.
  *
- * <p>Depends on diagnostic, model, read, emit and what layouts share, and on no other layout.
+ * <p>Depends on diagnostic, model, read, emit, layout, layout.splittable and layout.text.
  */
 @NullMarked
 package io.splitwright.processor.layout.delimited;
