@@ -1,0 +1,5 @@
+/** CSV and other delimited tables. */
+@NullMarked
+package io.splitwright.cookbook.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package io.splitwright.cookbook.csv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import io.splitwright.testkit.RoundTrip;
+import io.splitwright.testkit.SplitChecker;
+import java.math.BigDecimal;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CsvRecipesTest {
+    @Test
+    void airlines() throws Exception {
+        List<Airline> airlines =
+                readUnderCuts(new AirlineInputFormat(), publicData("csv/open-data/airline-safety.csv"));
+
+        assertThat(airlines)
+                .hasSize(56)
+                .startsWith(new Airline("Aer Lingus", 320_906_734, 0))
+                .contains(new Airline("Japan Airlines", 1_574_217_531, 520))
+                .endsWith(new Airline("Xiamen Airlines", 430_462_962, 82));
+        RoundTrip.of(new AirlineOutputFormat<>(), new AirlineInputFormat())
+                .check(airlines)
+                .assertExact();
+    }
+
+    @Test
+    void investments() throws Exception {
+        Path file = publicData("csv/open-data/nrw-investment-semicolon.csv");
+        List<Investment> rows = readUnderCuts(new InvestmentInputFormat(), file);
+        List<BigDecimal> shares =
+                rows.stream().flatMap(row -> row.percentOfTurnover().stream()).toList();
+
+        assertThat(rows)
+                .hasSize(549)
+                .contains(new Investment(
+                        Year.of(2022), "05112", "Duisburg, krfr. Stadt", Optional.of(new BigDecimal("3.0"))));
+        assertThat(shares).hasSize(520);
+        assertThat(shares.stream().reduce(BigDecimal.ZERO, BigDecimal::add)).isEqualTo("1597.6");
+        RoundTrip.of(new InvestmentOutputFormat<>(), new InvestmentInputFormat())
+                .check(rows)
+                .assertExact();
+    }
+
+    @Test
+    void visits(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("visits.csv"), """
+                Time,Referrer,Search term
+                03/04/2024 09:30,https://example.org/,'=1+1
+                04/01/2024 17:00,,boots
+                """);
+        List<Visit> visits = readUnderCuts(new VisitInputFormat(), file);
+
+        assertThat(visits)
+                .containsExactly(
+                        new Visit(
+                                Instant.parse("2024-04-03T08:30:00Z"),
+                                Optional.of(URI.create("https://example.org/")),
+                                "=1+1"),
+                        new Visit(Instant.parse("2024-01-04T17:00:00Z"), Optional.empty(), "boots"));
+        RoundTrip.of(new VisitOutputFormat<>(), new VisitInputFormat())
+                .check(visits)
+                .assertExact();
+    }
+
+    private static <V> List<V> readUnderCuts(InputFormat<?, V> format, Path file) throws Exception {
+        assertThat(SplitChecker.of(format).maxCuts(40).check(file).assertExact().cutsTried())
+                .isPositive();
+        FileSplit split =
+                new FileSplit(new org.apache.hadoop.fs.Path(file.toUri()), 0, Files.size(file), new String[0]);
+        TaskAttemptContext context = new TaskAttemptContextImpl(new Configuration(), new TaskAttemptID());
+        List<V> records = new ArrayList<>();
+        try (RecordReader<?, V> reader = format.createRecordReader(split, context)) {
+            reader.initialize(split, context);
+            while (reader.nextKeyValue()) {
+                records.add(reader.getCurrentValue());
+            }
+        }
+        return records;
+    }
+
+    private static Path publicData(String relative) {
+        String folder = System.getProperty("splitwright.testData", "");
+        assumeFalse(folder.isEmpty(), "set -Dsplitwright.testData to the folder of public test files");
+        return Path.of(folder, relative);
+    }
+}
