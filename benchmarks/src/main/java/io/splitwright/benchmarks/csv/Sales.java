@@ -1,0 +1,60 @@
+package io.splitwright.benchmarks.csv;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+
+/** Seeded rows of about 70 bytes. One product in five needs quotes, and one city in twelve is beyond ASCII. */
+final class Sales {
+    private static final List<String> CITIES = List.of(
+            "Oslo",
+            "Amsterdam",
+            "San Francisco",
+            "Lima",
+            "Cape Town",
+            "Singapore",
+            "Zürich",
+            "Nairobi",
+            "Buenos Aires",
+            "Toronto",
+            "Melbourne",
+            "Seoul");
+    private static final List<String> WORDS = List.of(
+            "steel", "red", "garden", "cable", "adapter", "lamp", "waterproof", "box", "kit", "premium", "hose", "XL");
+
+    private Sales() {}
+
+    static Sale next(long id, Random random) {
+        StringBuilder product = new StringBuilder(pick(WORDS, random));
+        for (int word = 1 + random.nextInt(4); word > 0; word--) {
+            product.append(' ').append(pick(WORDS, random));
+        }
+        int kind = random.nextInt(50);
+        product.append(kind == 0 ? " 12\"" : kind < 10 ? ", " + pick(WORDS, random) : "");
+        return new Sale(
+                id,
+                pick(CITIES, random),
+                product.toString(),
+                1 + random.nextInt(500),
+                (1 + random.nextInt(100_000)) / 100.0,
+                random.nextBoolean(),
+                1_700_000_000_000L + random.nextInt(Integer.MAX_VALUE));
+    }
+
+    /** Writes a file without the code under test. */
+    static void write(Path file, long rows, Random random) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write(Sale.HEADER + "\n");
+            for (long id = 0; id < rows; id++) {
+                out.write(HandWritten.line(next(id, random)) + "\n");
+            }
+        }
+    }
+
+    private static String pick(List<String> options, Random random) {
+        return options.get(random.nextInt(options.size()));
+    }
+}

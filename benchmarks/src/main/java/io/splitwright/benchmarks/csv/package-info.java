@@ -1,0 +1,5 @@
+/** Typed CSV, read and written. */
+@NullMarked
+package io.splitwright.benchmarks.csv;
+
+import org.jspecify.annotations.NullMarked;
