@@ -1,6 +1,7 @@
 package io.splitwright.benchmarks.binary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.auto.service.AutoService;
 import io.splitwright.benchmarks.harness.Comparison;
 import io.splitwright.benchmarks.harness.Data;

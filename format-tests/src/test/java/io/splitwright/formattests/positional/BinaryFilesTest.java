@@ -13,10 +13,12 @@ import io.splitwright.formattests.positional.Bytes.Skipped;
 import io.splitwright.formattests.positional.Bytes.Tag;
 import io.splitwright.formattests.support.Tasks;
 import io.splitwright.runtime.reject.BadRecords;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -73,6 +75,17 @@ class BinaryFilesTest {
                 .isEqualTo(file);
         assertThat(pictures.write(List.of())).isEmpty();
         assertThat(pictures.read(hex("0803 00000000 0103"))).isEmpty();
+    }
+
+    @Test
+    void aCountedHeaderIsCompressedWithItsRecords() throws Exception {
+        var pictures = new Trial<>(folder, new Bytes_PictureInputFormat(), new Bytes_PictureOutputFormat<>())
+                .compressing("GzipCodec");
+        Path file = pictures.writePart(List.of(picture(0, 1, "01"), picture(0, 1, "02")));
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
+            assertThat(in.readAllBytes()).isEqualTo(hex("0803 00000002 0101 01 02"));
+        }
+        assertThat(pictures.read(file)).hasSize(2);
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,7 +53,7 @@ class FixedWidthLinesTest {
         stock.assertBad("bolt   12\n", "\"quantity\"", "shifted");
         stock.assertBad("bolt  123", "\"quantity\"", "cut off", "9 of 16 characters");
         stock.assertBad("bolt  1 23 M8   \n", "\"quantity\"", "parts of two fields");
-        stock.assertBad("bolt    12 M8x1.25\n", "18 characters", "\"25\"");
+        stock.assertBad("bolt    12 M8x1.25\n", "18 characters", "\"25\"", "@Gap(after = 2, blank = false)");
         stock.assertBad("bolt\t12 M8\n", "a tab");
         stock.assertBad("bölt   12 M8   \n", "widths here count characters");
         stock.assertBad("bo\u0308lt    12 M8   \n", "accents");
@@ -89,6 +90,20 @@ class FixedWidthLinesTest {
         report.assertBothWays("\r\n\r\nabc  1,250  \r\n", records);
         report.assertBad("\n\nabc| 1,250", "shortLines = false");
         report.assertRefused(new Report("#a", BigDecimal.ONE), "comment");
+    }
+
+    @Test
+    void linesAreCutInBzip2() throws Exception {
+        var report = new Trial<>(folder, new Text_ReportInputFormat(), new Text_ReportOutputFormat<>())
+                .compressing("BZip2Codec")
+                .set("bzip2.compress.blocksize", 1);
+        List<Report> records = new Random(1)
+                .ints(20_000, 0, 99_999)
+                .mapToObj(cents -> new Report("c" + cents % 100, BigDecimal.valueOf(cents, 2)))
+                .toList();
+        Path file = report.writePart(records);
+        assertThat(report.read(file)).isEqualTo(records);
+        assertThat(report.assertCuts(file, 3)).isPositive();
     }
 
     @Test

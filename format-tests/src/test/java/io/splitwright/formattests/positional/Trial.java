@@ -50,6 +50,11 @@ final class Trial<V> {
         return set(FrameSettings.BUFFER_SIZE.name(), size);
     }
 
+    Trial<V> compressing(String codec) {
+        return set(FileOutputFormat.COMPRESS, true)
+                .set(FileOutputFormat.COMPRESS_CODEC, "org.apache.hadoop.io.compress." + codec);
+    }
+
     Path file(byte[] content) throws IOException {
         return Files.write(Files.createTempFile(folder, "input", ".dat"), content);
     }
@@ -68,9 +73,13 @@ final class Trial<V> {
 
     /** Reads a file that gives the same under every cut, and says how many cuts there were. */
     int assertCuts(byte[] content, int most) throws Exception {
+        return assertCuts(file(content), most);
+    }
+
+    int assertCuts(Path path, int most) throws Exception {
         return SplitChecker.of(input, conf)
                 .maxCuts(most)
-                .check(file(content))
+                .check(path)
                 .assertExact()
                 .cutsTried();
     }

@@ -168,7 +168,8 @@ public final class Line {
             if (!isBlank(index(width), from + size)) {
                 throw new BadRecordException("the line has " + length + " characters, but the widths add up to " + width
                         + ", which leaves " + quote(index(width), from + size)
-                        + ". Either it is shifted, or the declaration lacks a field or a @Gap(after = ...)");
+                        + ". Either it is shifted, or a field is not declared. To pass over the rest, put @Gap(after = "
+                        + (length - width) + ", blank = false) on the last field, or add that to its gap");
             }
             return;
         }
