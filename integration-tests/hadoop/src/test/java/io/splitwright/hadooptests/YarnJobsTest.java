@@ -33,6 +33,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /** A job spends much of its time waiting, so two run at once. */
 class YarnJobsTest {
     private static final int LARGE_BLOCK = 1 << 24;
+    private static final List<Long> FILES = Ids.someBad(1, 30, 5);
 
     private static Yarn yarn;
 
@@ -115,12 +116,8 @@ class YarnJobsTest {
     @Execution(ExecutionMode.CONCURRENT)
     void aRetriedAttemptLeavesEachFileAndEachRejectedRecordOnce() throws Exception {
         Folder folder = yarn.newFolder(LARGE_BLOCK);
-        Folder input = folder.resolve("in");
+        Folder input = writeFiles(folder.resolve("in"));
         Folder output = folder.resolve("out");
-        List<Long> ids = Ids.someBad(1, 30, 5);
-        // With every file on every host, they make one split.
-        input.conf().setInt("dfs.replication", Hdfs.HOSTS.size());
-        input.write(Layout.WHOLE_FILE.files("", ids));
 
         String log = sales(
                         Engine.YARN,
@@ -134,20 +131,15 @@ class YarnJobsTest {
         assertThat(log).contains("The planned crash", "Failed map tasks=1", "RECORDS_REJECTED=6", "FILES_WRITTEN=24");
         long dataBytes = output.size() - output.resolve("_rejected").size();
         assertThat(log).contains("Bytes Read=" + input.size() + "\n", "Bytes Written=" + dataBytes + "\n");
-        assertThat(output.read()).containsExactlyInAnyOrderEntriesOf(Layout.WHOLE_FILE.files("", Ids.withoutBad(ids)));
-        assertThat(output.rejected(input)).containsExactlyInAnyOrderElementsOf(Layout.WHOLE_FILE.badRecords("", ids));
-        assertThat(output.names()).filteredOn(name -> name.startsWith("_")).containsExactly("_SUCCESS", "_rejected");
+        assertEachFileOnce(output, input);
     }
 
     @Test
     @Execution(ExecutionMode.CONCURRENT)
     void aRestartOfTheMasterLosesNothingOfAFinishedTask() throws Exception {
         Folder folder = yarn.newFolder(LARGE_BLOCK);
-        Folder input = folder.resolve("in");
+        Folder input = writeFiles(folder.resolve("in"));
         Folder output = folder.resolve("out");
-        List<Long> ids = Ids.someBad(1, 30, 5);
-        input.conf().setInt("dfs.replication", Hdfs.HOSTS.size());
-        input.write(Layout.WHOLE_FILE.files("", ids));
         FutureTask<Java> job = new FutureTask<>(() -> sales(
                 Engine.YARN,
                 RefileDriver.class,
@@ -171,8 +163,7 @@ class YarnJobsTest {
         yarn.killMaster("restarted");
         job.get().exitsWith(0);
 
-        assertThat(output.read()).containsExactlyInAnyOrderEntriesOf(Layout.WHOLE_FILE.files("", Ids.withoutBad(ids)));
-        assertThat(output.rejected(input)).containsExactlyInAnyOrderElementsOf(Layout.WHOLE_FILE.badRecords("", ids));
+        assertEachFileOnce(output, input);
     }
 
     @Test
@@ -207,6 +198,20 @@ class YarnJobsTest {
         }
         command.addAll(List.of(input.path().toString(), output.path().toString()));
         return yarn.hadoopJar(engine, List.of(Java.runtimeJar()), command);
+    }
+
+    /** On every host, so that only the settings decide how they are packed. */
+    private static Folder writeFiles(Folder input) throws IOException {
+        input.conf().setInt("dfs.replication", Hdfs.HOSTS.size());
+        input.write(Layout.WHOLE_FILE.files("", FILES));
+        return input;
+    }
+
+    private static void assertEachFileOnce(Folder output, Folder input) throws IOException {
+        assertThat(output.read())
+                .containsExactlyInAnyOrderEntriesOf(Layout.WHOLE_FILE.files("", Ids.withoutBad(FILES)));
+        assertThat(output.rejected(input)).containsExactlyInAnyOrderElementsOf(Layout.WHOLE_FILE.badRecords("", FILES));
+        assertThat(output.names()).filteredOn(name -> name.startsWith("_")).containsExactly("_SUCCESS", "_rejected");
     }
 
     private static boolean exists(Folder glob) throws IOException {
