@@ -40,8 +40,6 @@
     <jackson.version>2.18.6</jackson.version>
     <!-- True in tests and examples, which need no source or Javadoc jar either. -->
     <maven.install.skip>false</maven.install.skip>
-    <!-- The folder of public test files. Tests that need them are skipped while it is empty. -->
-    <splitwright.testData/>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 
@@ -155,9 +153,6 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx1g -Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <systemPropertyVariables>
-              <splitwright.testData>${splitwright.testData}</splitwright.testData>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

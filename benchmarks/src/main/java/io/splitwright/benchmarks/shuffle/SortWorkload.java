@@ -63,7 +63,7 @@ public final class SortWorkload implements Workload {
 
     static final class MakeKeys extends Mapper<LongWritable, Text, Object, NullWritable> {
         @Override
-        protected void map(LongWritable offset, Text count, Context context) throws IOException, InterruptedException {
+        protected void map(LongWritable offset, Text count, Mapper<LongWritable, Text, Object, NullWritable>.Context context) throws IOException, InterruptedException {
             boolean byHand = context.getMapOutputKeyClass() == VisitWritable.class;
             VisitWritable reused = new VisitWritable();
             Random random = new Random(42);
@@ -78,12 +78,12 @@ public final class SortWorkload implements Workload {
         private long digest;
 
         @Override
-        protected void reduce(Object key, Iterable<NullWritable> values, Context context) {
+        protected void reduce(Object key, Iterable<NullWritable> values, Reducer<Object, NullWritable, NullWritable, NullWritable>.Context context) {
             digest = digest * 1_000_003 + (key instanceof VisitWritable byHand ? byHand.get() : (Visit) key).digest();
         }
 
         @Override
-        protected void cleanup(Context context) {
+        protected void cleanup(Reducer<Object, NullWritable, NullWritable, NullWritable>.Context context) {
             context.getCounter(COUNTERS, "digest").setValue(digest);
         }
     }

@@ -30,14 +30,16 @@ class HandWiredJobTest {
 
     static final class Rename extends Mapper<Text, Photo, Text, Photo> {
         @Override
-        protected void map(Text key, Photo photo, Context context) throws IOException, InterruptedException {
+        protected void map(Text key, Photo photo, Mapper<Text, Photo, Text, Photo>.Context context)
+                throws IOException, InterruptedException {
             context.write(new Text(key.toString().replace(".png", ".bmp")), photo);
         }
     }
 
     static final class Save extends Reducer<Text, Photo, NullWritable, Photo> {
         @Override
-        protected void reduce(Text name, Iterable<Photo> photos, Context context)
+        protected void reduce(
+                Text name, Iterable<Photo> photos, Reducer<Text, Photo, NullWritable, Photo>.Context context)
                 throws IOException, InterruptedException {
             for (Photo photo : photos) {
                 context.write(NullWritable.get(), new Photo(name.toString(), photo.image()));

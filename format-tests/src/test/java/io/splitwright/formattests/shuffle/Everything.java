@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A key of every field type, with values that are awkward to sort and the order that they must have. */
 @Shuffled
+@SuppressWarnings("ArrayRecordComponent") // Arrays are among the types under test.
 record Everything(
         boolean flag,
         byte tiny,
