@@ -63,7 +63,9 @@ public final class SortWorkload implements Workload {
 
     static final class MakeKeys extends Mapper<LongWritable, Text, Object, NullWritable> {
         @Override
-        protected void map(LongWritable offset, Text count, Mapper<LongWritable, Text, Object, NullWritable>.Context context) throws IOException, InterruptedException {
+        protected void map(
+                LongWritable offset, Text count, Mapper<LongWritable, Text, Object, NullWritable>.Context context)
+                throws IOException, InterruptedException {
             boolean byHand = context.getMapOutputKeyClass() == VisitWritable.class;
             VisitWritable reused = new VisitWritable();
             Random random = new Random(42);
@@ -78,7 +80,10 @@ public final class SortWorkload implements Workload {
         private long digest;
 
         @Override
-        protected void reduce(Object key, Iterable<NullWritable> values, Reducer<Object, NullWritable, NullWritable, NullWritable>.Context context) {
+        protected void reduce(
+                Object key,
+                Iterable<NullWritable> values,
+                Reducer<Object, NullWritable, NullWritable, NullWritable>.Context context) {
             digest = digest * 1_000_003 + (key instanceof VisitWritable byHand ? byHand.get() : (Visit) key).digest();
         }
 
