@@ -74,6 +74,9 @@ public @interface DelimitedInput {
     /** Whether a row of empty cells is a record wherever it has the right number of cells. */
     boolean keepEmptyRows() default false;
 
+    /** Whether a row may lack its last cells, which are then empty. If not, such a row is a bad record. */
+    boolean shortRows() default false;
+
     /**
      * Whether the files are for people to open in a spreadsheet. Text that begins like a formula is then written after
      * an apostrophe, which reading takes off again, and UTF-8 starts with a byte-order mark.

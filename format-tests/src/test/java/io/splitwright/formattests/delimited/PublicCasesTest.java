@@ -20,6 +20,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,9 @@ class PublicCasesTest extends CsvTest {
 
     @DelimitedInput(header = false)
     record Two(String a, String b) {}
+
+    @DelimitedInput(header = false, shortRows = true)
+    record UpToThree(String a, String b, String c) {}
 
     @DelimitedInput
     record Lean(String district, @Column(name = "2021") String lean) {}
@@ -86,6 +90,7 @@ class PublicCasesTest extends CsvTest {
     @Test
     void fastCsvCases() throws Exception {
         List<String> refused = new ArrayList<>();
+        List<String> ragged = new ArrayList<>();
         for (String[] each : listed("csv/fastcsv-spec")) {
             Path file = PublicData.path("csv/fastcsv-spec").resolve(each[0]);
             String settings = each[2];
@@ -106,17 +111,33 @@ class PublicCasesTest extends CsvTest {
             try {
                 assertThat(rows(format, file)).as(each[0]).isEqualTo(expected);
             } catch (IOException e) {
-                // A record has a fixed number of cells, so rows that differ in theirs are refused too.
                 if (expected.stream().map(List::size).distinct().count() > 1) {
                     assertThat(e).hasMessageContaining("but the record declares");
+                    assertReadsWithShortRows(file, expected);
+                    ragged.add(each[0]);
                 } else {
                     assertThat(settings).as("%s: %s", each[0], e).contains("exceptionAllowed");
+                    refused.add(each[0]);
                 }
-                refused.add(each[0]);
             }
             SplitChecker.of(format, conf).allowingFailure().check(file).assertExact();
         }
-        assertThat(refused).as("nine ragged files and two unclosed quotes").hasSize(11);
+        assertThat(ragged).hasSize(9);
+        assertThat(refused).as("unclosed quotes").hasSize(2);
+    }
+
+    /** Rows that differ in their number of cells are refused unless the record allows it. */
+    private void assertReadsWithShortRows(Path file, List<List<String>> expected) throws Exception {
+        assertThat(rows(new PublicCasesTest_UpToThreeInputFormat(), file))
+                .as("%s", file)
+                .isEqualTo(expected.stream()
+                        .map(row -> IntStream.range(0, 3)
+                                .mapToObj(i -> i < row.size() ? row.get(i) : "")
+                                .toList())
+                        .toList());
+        SplitChecker.of(new PublicCasesTest_UpToThreeInputFormat(), conf)
+                .check(file)
+                .assertExact();
     }
 
     @Test

@@ -21,6 +21,7 @@ public final class Dialect implements Cloneable {
     char decimalMark = NONE;
     boolean trim;
     boolean keepEmptyRows;
+    boolean shortRows;
     boolean spreadsheet;
     String lineEnd = "\n";
     long maxQuotedSize = 1 << 20;
@@ -75,6 +76,10 @@ public final class Dialect implements Cloneable {
 
     public Dialect keepEmptyRows(boolean value) {
         return with(copy -> copy.keepEmptyRows = value);
+    }
+
+    public Dialect shortRows(boolean value) {
+        return with(copy -> copy.shortRows = value);
     }
 
     public Dialect spreadsheet(boolean value) {

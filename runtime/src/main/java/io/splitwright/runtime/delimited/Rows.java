@@ -56,25 +56,31 @@ final class Rows {
                     + " double the quotes within a quoted cell, or declare the file's escape, such as escape = '\\\\',"
                     + " or quote = DelimitedInput.NONE");
         }
-        if (scanner.cells() != binding.width()) {
+        if (scanner.cells() != binding.width() && !isAllowedShort(scanner.cells())) {
             throw wrongCount(in);
         }
         cells.startRow();
         int[] positions = binding.positions();
         for (int i = 0; i < positions.length; i++) {
+            boolean present = positions[i] < scanner.cells();
             cells.load(
                     row.cell(i),
                     in.bytes(),
-                    in.from() + scanner.start(positions[i]),
-                    in.from() + scanner.end(positions[i]));
+                    in.from() + (present ? scanner.start(positions[i]) : 0),
+                    in.from() + (present ? scanner.end(positions[i]) : 0));
         }
         return true;
+    }
+
+    private boolean isAllowedShort(long count) {
+        return grammar.dialect.shortRows && count < binding.width();
     }
 
     private boolean isEmptyRow(Window in, long count) {
         return grammar.isBlank(in.bytes(), in.from(), in.to())
                 && !(count == binding.width()
-                        && columns.keepsBlankRow(grammar.dialect, binding.width(), in.to() - in.from()));
+                        ? columns.keepsBlankRow(grammar.dialect, binding.width(), in.to() - in.from())
+                        : isAllowedShort(count) && grammar.dialect.keepEmptyRows);
     }
 
     private BadRecordException wrongCount(Window in) {
@@ -89,7 +95,7 @@ final class Rows {
         } else {
             advice =
                     "a cell that holds a line break must be quoted, and a note or a footer must be removed, marked as a"
-                            + " comment or skipped with @OnBadRecord";
+                            + " comment or skipped with @OnBadRecord; if rows leave out their last cells, declare shortRows = true";
         }
         return new BadRecordException("The row " + Excerpts.quote(text) + " has " + scanner.cells()
                 + (scanner.cells() == 1 ? " cell" : " cells") + " separated by "

@@ -34,7 +34,7 @@ final class DialectReader {
             pass(name, Code.character(annotation.character(name)));
         }
         checkMarksDiffer();
-        for (String name : List.of("header", "trim", "keepEmptyRows", "spreadsheet")) {
+        for (String name : List.of("header", "trim", "keepEmptyRows", "shortRows", "spreadsheet")) {
             pass(name, annotation.bool(name));
         }
         require(annotation.integer("skipLines") >= 0, "skipLines", "it is negative");
