@@ -153,6 +153,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx1g -Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <runOrder>alphabetical</runOrder>
           </configuration>
         </plugin>
         <plugin>

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
@@ -100,7 +99,7 @@ class CutsTest extends CsvTest {
         long length = 1 << 20;
         InputSplit split = new FileSplit(LocalJobs.hadoopPath(file), 6 << 20, length, new String[0]);
         TaskAttemptContext context = Tasks.attempt(conf, 0, 0);
-        long before = bytesRead();
+        long before = LocalJobs.bytesRead();
         long rows = 0;
         try (RecordReader<?, Note> reader = new Tables_NoteInputFormat().createRecordReader(split, context)) {
             reader.initialize(split, context);
@@ -109,13 +108,6 @@ class CutsTest extends CsvTest {
             }
         }
         assertThat(rows - length / row.length()).isBetween(0L, 1L);
-        assertThat(bytesRead() - before - length).isBetween(1L, (128L << 20) * 3 / 100);
-    }
-
-    private static long bytesRead() {
-        Long count = FileSystem.getGlobalStorageStatistics().get("file") == null
-                ? null
-                : FileSystem.getGlobalStorageStatistics().get("file").getLong("bytesRead");
-        return count == null ? 0 : count;
+        assertThat(LocalJobs.bytesRead() - before - length).isBetween(1L, (128L << 20) * 3 / 100);
     }
 }

@@ -17,8 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.StorageStatistics;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,7 +78,7 @@ class LimitsTest {
         }
         for (InputFormat<?, ?> format : List.of(
                 new Declared_LineInputFormat(), new Declared_BarsInputFormat(), new Declared_MarkedInputFormat())) {
-            long before = localBytesRead();
+            long before = LocalJobs.bytesRead();
             FileSplit first = new FileSplit(LocalJobs.hadoopPath(file), 0, 1 << 20, new String[0]);
             assertThatIOException()
                     .isThrownBy(() -> Tasks.read(format, first, Tasks.attempt(bench.conf, 0, 0)))
@@ -88,13 +86,8 @@ class LimitsTest {
             FileSplit second = new FileSplit(LocalJobs.hadoopPath(file), 1 << 20, 1 << 20, new String[0]);
             assertThat(Tasks.read(format, second, Tasks.attempt(bench.conf, 1, 0)))
                     .isEmpty();
-            assertThat(localBytesRead() - before).isBetween(16L << 20, 20L << 20);
+            assertThat(LocalJobs.bytesRead() - before).isBetween(16L << 20, 20L << 20);
         }
-    }
-
-    private static long localBytesRead() {
-        StorageStatistics local = FileSystem.getGlobalStorageStatistics().get("file");
-        return local == null ? 0 : local.getLong("bytesRead");
     }
 
     @Test

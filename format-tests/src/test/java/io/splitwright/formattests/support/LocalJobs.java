@@ -3,11 +3,17 @@ package io.splitwright.formattests.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Real jobs on Hadoop's local runner, set up to finish quickly. */
@@ -39,14 +45,34 @@ public final class LocalJobs {
         return new org.apache.hadoop.fs.Path("file", null, path.toAbsolutePath().toString());
     }
 
+    /** How many bytes this JVM's readers have taken from the local disk. */
+    @SuppressWarnings("deprecation") // Its successor shows only the first class that was used for the scheme.
+    public static long bytesRead() {
+        return FileSystem.getStatistics("file", RawLocalFileSystem.class).getBytesRead();
+    }
+
     /** The sorted relative paths of the files below {@code root}, without checksums and the success marker. */
     public static List<String> filesBelow(Path root) throws IOException {
-        try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> root.relativize(file).toString())
-                    .filter(name -> !name.endsWith(".crc") && !name.equals("_SUCCESS"))
-                    .sorted()
-                    .toList();
-        }
+        List<String> names = new ArrayList<>();
+        Files.walkFileTree(root, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                names.add(root.relativize(file).toString());
+                return FileVisitResult.CONTINUE;
+            }
+
+            /** The local runner is still deleting its own files when a job has ended. */
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof NoSuchFileException && !file.equals(root)) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        });
+        return names.stream()
+                .filter(name -> !name.endsWith(".crc") && !name.equals("_SUCCESS"))
+                .sorted()
+                .toList();
     }
 }
