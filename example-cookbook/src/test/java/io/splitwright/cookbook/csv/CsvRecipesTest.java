@@ -1,26 +1,18 @@
 package io.splitwright.cookbook.csv;
 
+import static io.splitwright.cookbook.support.Recipes.publicData;
+import static io.splitwright.cookbook.support.Recipes.readUnderCuts;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.splitwright.testkit.RoundTrip;
-import io.splitwright.testkit.SplitChecker;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.Year;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.InputFormat;
-import org.apache.hadoop.mapreduce.RecordReader;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.TaskAttemptID;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,7 +20,7 @@ class CsvRecipesTest {
     @Test
     void airlines() throws Exception {
         List<Airline> airlines =
-                readUnderCuts(new AirlineInputFormat(), publicData("csv/open-data/airline-safety.csv"));
+                readUnderCuts(new AirlineInputFormat(), publicData("csv/open-data/airline-safety.csv"), 40);
 
         assertThat(airlines)
                 .hasSize(56)
@@ -43,7 +35,7 @@ class CsvRecipesTest {
     @Test
     void investments() throws Exception {
         Path file = publicData("csv/open-data/nrw-investment-semicolon.csv");
-        List<Investment> rows = readUnderCuts(new InvestmentInputFormat(), file);
+        List<Investment> rows = readUnderCuts(new InvestmentInputFormat(), file, 40);
         List<BigDecimal> shares =
                 rows.stream().flatMap(row -> row.percentOfTurnover().stream()).toList();
 
@@ -65,7 +57,7 @@ class CsvRecipesTest {
                 03/04/2024 09:30,https://example.org/,'=1+1
                 04/01/2024 17:00,,boots
                 """);
-        List<Visit> visits = readUnderCuts(new VisitInputFormat(), file);
+        List<Visit> visits = readUnderCuts(new VisitInputFormat(), file, 40);
 
         assertThat(visits)
                 .containsExactly(
@@ -77,27 +69,5 @@ class CsvRecipesTest {
         RoundTrip.of(new VisitOutputFormat<>(), new VisitInputFormat())
                 .check(visits)
                 .assertExact();
-    }
-
-    private static <V> List<V> readUnderCuts(InputFormat<?, V> format, Path file) throws Exception {
-        assertThat(SplitChecker.of(format).maxCuts(40).check(file).assertExact().cutsTried())
-                .isPositive();
-        FileSplit split =
-                new FileSplit(new org.apache.hadoop.fs.Path(file.toUri()), 0, Files.size(file), new String[0]);
-        TaskAttemptContext context = new TaskAttemptContextImpl(new Configuration(), new TaskAttemptID());
-        List<V> records = new ArrayList<>();
-        try (RecordReader<?, V> reader = format.createRecordReader(split, context)) {
-            reader.initialize(split, context);
-            while (reader.nextKeyValue()) {
-                records.add(reader.getCurrentValue());
-            }
-        }
-        return records;
-    }
-
-    private static Path publicData(String relative) {
-        String folder = System.getProperty("splitwright.testData", "");
-        assumeFalse(folder.isEmpty(), "set -Dsplitwright.testData to the folder of public test files");
-        return Path.of(folder, relative);
     }
 }

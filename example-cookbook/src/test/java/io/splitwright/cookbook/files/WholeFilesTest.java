@@ -1,10 +1,11 @@
 package io.splitwright.cookbook.files;
 
+import static io.splitwright.cookbook.support.Recipes.configuration;
+import static io.splitwright.cookbook.support.Recipes.hadoop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,13 +21,7 @@ class WholeFilesTest {
         in = scratch.resolve("in");
         out = scratch.resolve("out");
         Files.createDirectories(in.resolve("contracts/2024"));
-        Configuration conf = new Configuration();
-        conf.set("hadoop.tmp.dir", scratch.resolve("tmp").toString());
-        conf.set(
-                "mapreduce.jobtracker.staging.root.dir",
-                scratch.resolve("staging").toString());
-        conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
-        job = Job.getInstance(conf);
+        job = Job.getInstance(configuration(scratch));
         job.setNumReduceTasks(0);
     }
 
@@ -57,9 +52,5 @@ class WholeFilesTest {
         assertThat(out.resolve("good.md")).hasContent("# Title");
         assertThat(out.resolve("bad.md")).doesNotExist();
         assertThat(out.resolve("_rejected")).isNotEmptyDirectory();
-    }
-
-    private static org.apache.hadoop.fs.Path hadoop(Path path) {
-        return new org.apache.hadoop.fs.Path(path.toUri());
     }
 }

@@ -1,28 +1,22 @@
 package io.splitwright.cookbook.framed;
 
+import static io.splitwright.cookbook.support.Recipes.publicData;
+import static io.splitwright.cookbook.support.Recipes.read;
+import static io.splitwright.cookbook.support.Recipes.readUnderCuts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.splitwright.cookbook.framed.ProblemLine.Problem;
 import io.splitwright.testkit.RoundTrip;
-import io.splitwright.testkit.SplitChecker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.InputFormat;
-import org.apache.hadoop.mapreduce.RecordReader;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.TaskAttemptID;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -160,39 +154,5 @@ class FramedRecipesTest {
             new TfRecordFraming().write(payload, out);
         }
         return out.toByteArray();
-    }
-
-    private static <V> List<V> readUnderCuts(InputFormat<?, V> format, Path file, int cuts) throws Exception {
-        assertThat(SplitChecker.of(format)
-                        .maxCuts(cuts)
-                        .check(file)
-                        .assertExact()
-                        .cutsTried())
-                .isPositive();
-        return read(format, file);
-    }
-
-    private static <V> List<V> read(InputFormat<?, V> format, Path file) throws Exception {
-        return read(format, file, Files.size(file), new Configuration());
-    }
-
-    private static <V> List<V> read(InputFormat<?, V> format, Path file, long length, Configuration conf)
-            throws Exception {
-        FileSplit split = new FileSplit(new org.apache.hadoop.fs.Path(file.toUri()), 0, length, new String[0]);
-        TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
-        List<V> records = new ArrayList<>();
-        try (RecordReader<?, V> reader = format.createRecordReader(split, context)) {
-            reader.initialize(split, context);
-            while (reader.nextKeyValue()) {
-                records.add(reader.getCurrentValue());
-            }
-        }
-        return records;
-    }
-
-    private static Path publicData(String relative) {
-        String folder = System.getProperty("splitwright.testData", "");
-        assumeFalse(folder.isEmpty(), "set -Dsplitwright.testData to the folder of public test files");
-        return Path.of(folder, relative);
     }
 }

@@ -1,13 +1,16 @@
 package io.splitwright.cookbook.positional;
 
+import static io.splitwright.cookbook.support.Recipes.assertCut;
+import static io.splitwright.cookbook.support.Recipes.configuration;
+import static io.splitwright.cookbook.support.Recipes.hadoop;
+import static io.splitwright.cookbook.support.Recipes.publicData;
+import static io.splitwright.cookbook.support.Recipes.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.splitwright.testkit.SplitChecker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -23,17 +26,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputFormat;
-import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.OutputFormat;
-import org.apache.hadoop.mapreduce.RecordReader;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,7 +56,7 @@ class PositionalRecipesTest {
         assertThat(values(months.stream().filter(month -> month.quantity().equals("TMAX")))
                         .sum())
                 .isEqualTo(176_283);
-        assertCut(new StationMonthInputFormat(), file);
+        assertCut(new StationMonthInputFormat(), file, 6);
 
         String saved = Files.readString(file).replaceAll(" *\n", "\r\n") + "\u001a";
         assertThat(read(new StationMonthInputFormat(), Files.writeString(folder.resolve("saved.dly"), saved)))
@@ -100,7 +97,7 @@ class PositionalRecipesTest {
                                 row.get("WEALTH_QFY").asInt(),
                                 row.get("AMOUNT").decimalValue().setScale(2)))
                         .toList());
-        assertCut(new TransactionInputFormat(), file);
+        assertCut(new TransactionInputFormat(), file, 6);
     }
 
     @Test
@@ -111,7 +108,7 @@ class PositionalRecipesTest {
                 .isEqualTo(cobrix("accounts.jsonl").stream()
                         .map(PositionalRecipesTest::client)
                         .toList());
-        assertCut(new ClientInputFormat(), file);
+        assertCut(new ClientInputFormat(), file, 6);
     }
 
     private static Client client(JsonNode row) {
@@ -146,7 +143,7 @@ class PositionalRecipesTest {
         assertThat(images.get(0).header()).isEqualTo(new Mnist.ImageHeader(2051, 10_000, 28, 28));
         assertThat(sum(images.get(0).pixels())).isEqualTo(18_454);
         assertThat(sum(images.get(9999).pixels())).isEqualTo(41_833);
-        assertCut(new Mnist_ImageInputFormat(), file);
+        assertCut(new Mnist_ImageInputFormat(), file, 6);
     }
 
     private static long sum(byte[] pixels) {
@@ -195,13 +192,7 @@ class PositionalRecipesTest {
     /** Reads a file, and shows that a job which writes its records again gives the very same bytes. */
     private <V> List<V> copy(InputFormat<?, V> input, OutputFormat<Object, V> output, Path file) throws Exception {
         Path scratch = Files.createTempDirectory(folder, "job");
-        Configuration conf = new Configuration();
-        conf.set("hadoop.tmp.dir", scratch.resolve("tmp").toString());
-        conf.set(
-                "mapreduce.jobtracker.staging.root.dir",
-                scratch.resolve("staging").toString());
-        conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
-        Job job = Job.getInstance(conf);
+        Job job = Job.getInstance(configuration(scratch));
         job.setNumReduceTasks(0);
         job.setInputFormatClass(input.getClass());
         job.setOutputFormatClass(output.getClass());
@@ -218,41 +209,10 @@ class PositionalRecipesTest {
         return read(input, file);
     }
 
-    private static <V> List<V> read(InputFormat<?, V> format, Path file) throws Exception {
-        Job job = Job.getInstance();
-        FileInputFormat.setInputPaths(job, hadoop(file));
-        TaskAttemptContext context = new TaskAttemptContextImpl(job.getConfiguration(), new TaskAttemptID());
-        List<V> records = new ArrayList<>();
-        for (InputSplit split : format.getSplits(job)) {
-            try (RecordReader<?, V> reader = format.createRecordReader(split, context)) {
-                reader.initialize(split, context);
-                while (reader.nextKeyValue()) {
-                    records.add(reader.getCurrentValue());
-                }
-            }
-        }
-        return records;
-    }
-
-    private static void assertCut(InputFormat<?, ?> format, Path file) throws Exception {
-        assertThat(SplitChecker.of(format).maxCuts(6).check(file).assertExact().cutsTried())
-                .isPositive();
-    }
-
     private static List<JsonNode> cobrix(String name) throws IOException {
         try (var rows = JSON.readerFor(JsonNode.class)
                 .<JsonNode>readValues(publicData("binary/cobrix/" + name).toFile())) {
             return rows.readAll();
         }
-    }
-
-    private static org.apache.hadoop.fs.Path hadoop(Path path) {
-        return new org.apache.hadoop.fs.Path(path.toUri());
-    }
-
-    private static Path publicData(String relative) {
-        String data = System.getProperty("splitwright.testData", "");
-        assumeFalse(data.isEmpty(), "set -Dsplitwright.testData to the folder of public test files");
-        return Path.of(data, relative);
     }
 }
