@@ -154,6 +154,10 @@
           <configuration>
             <argLine>-Xmx1g -Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <runOrder>alphabetical</runOrder>
+            <environmentVariables>
+              <!-- In the POSIX locale, Java cannot create the tests' files whose names are not ASCII. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
