@@ -2,13 +2,22 @@ package io.splitwright.formattests.shuffle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.Shuffled;
+import io.splitwright.runtime.FieldConverter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.hadoop.io.serializer.Deserializer;
+import org.apache.hadoop.io.serializer.Serialization;
+import org.apache.hadoop.io.serializer.Serializer;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +71,42 @@ class ShuffleKeysTest {
         for (int i = 0; i < records.size(); i++) {
             assertThat(back.get(i).values()).isEqualTo(records.get(i).values());
         }
+    }
+
+    @Shuffled
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Attachment(
+            byte[] bytes, @ConvertedBy(NotEmpty.class) String name) {}
+
+    static final class NotEmpty implements FieldConverter<String> {
+        @Override
+        public String parse(String text) {
+            return text;
+        }
+
+        @Override
+        public String format(String name) {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("no name");
+            }
+            return name;
+        }
+    }
+
+    @Test
+    void aRecordThatFailsHalfwayLeavesNothingInTheNext() throws IOException {
+        Serialization<Attachment> serialization =
+                new Shuffling<>(Attachment.class, ShuffleKeysTest_AttachmentJobs::shuffleValues).serialization();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Serializer<Attachment> serializer = serialization.getSerializer(Attachment.class);
+        serializer.open(bytes);
+        assertThatThrownBy(() -> serializer.serialize(new Attachment(new byte[] {1}, "")))
+                .hasMessage("no name");
+        serializer.serialize(new Attachment(new byte[] {2}, "second"));
+
+        Deserializer<Attachment> deserializer = serialization.getDeserializer(Attachment.class);
+        deserializer.open(new ByteArrayInputStream(bytes.toByteArray()));
+        assertThat(deserializer.deserialize(null).bytes()).containsExactly(2);
     }
 
     @Shuffled

@@ -32,6 +32,10 @@ final class Shuffling<T> {
         this.comparator = (RawComparator<T>) job.getSortComparator();
     }
 
+    Serialization<T> serialization() {
+        return serialization;
+    }
+
     byte[] bytes(List<T> records) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Serializer<T> serializer = serialization.getSerializer(type);

@@ -125,6 +125,7 @@ public final class WireOutput {
     <T> WireOutput collect(Wire<T> wire, T record) throws IOException {
         end = FIRST;
         unsortedLength = 0;
+        detached.clear(); // The last record may have failed halfway.
         wire.write(record, this);
         return this;
     }
