@@ -7,7 +7,6 @@ import io.splitwright.runtime.reject.BadRecords;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -114,7 +113,7 @@ public abstract class JobDriver extends Configured implements Tool {
 
     /** A complaint about input or output says it all. Anything else is likely a bug, and needs its stack trace. */
     private int fail(Throwable failure) {
-        Throwable cause = failure instanceof TaskFailure ? Objects.requireNonNull(failure.getCause()) : failure;
+        Throwable cause = TaskFailure.unwrap(failure);
         if (cause instanceof IOException && cause.getMessage() != null) {
             return fail(cause.getMessage());
         }

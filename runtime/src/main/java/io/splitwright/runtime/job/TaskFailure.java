@@ -20,9 +20,14 @@ final class TaskFailure extends RuntimeException {
                 cause);
     }
 
+    /** What {@code failure} carries, or else itself. */
+    static Throwable unwrap(Throwable failure) {
+        return failure instanceof TaskFailure ? Objects.requireNonNull(failure.getCause()) : failure;
+    }
+
     /** Throws {@code failure}, or what it carries, if Hadoop's methods may; otherwise gives it wrapped. */
     static IOException rethrow(Throwable failure) throws IOException, InterruptedException {
-        Throwable cause = failure instanceof TaskFailure ? Objects.requireNonNull(failure.getCause()) : failure;
+        Throwable cause = unwrap(failure);
         if (cause instanceof IOException e) {
             throw e;
         } else if (cause instanceof InterruptedException e) {
