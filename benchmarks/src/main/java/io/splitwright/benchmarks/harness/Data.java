@@ -28,11 +28,6 @@ public final class Data {
         this(Path.of(arguments.get(0)), Boolean.parseBoolean(arguments.get(1)), Integer.parseInt(arguments.get(2)));
     }
 
-    /** The root of the checkout. */
-    public static Path projectRoot() {
-        return Path.of(System.getProperty("benchmarks.root", "."));
-    }
-
     /** A directory of the workload's own, deleted after the run. */
     public Path dir() {
         return dir;
