@@ -7,5 +7,17 @@ public enum FormatCounter {
     /** Bad records that were skipped and kept under {@code _rejected/}. */
     RECORDS_REJECTED,
     /** Output files: one for each whole-file record, and each part file. */
-    FILES_WRITTEN
+    FILES_WRITTEN,
+    /** Lines above a file's header that were passed over, as titles or by the declaration. */
+    TITLE_LINES,
+    /** Headers that stand again below the first, as in files that were joined. */
+    REPEATED_HEADERS,
+    /** Lines that are empty or blank, and rows of only delimiters. */
+    EMPTY_ROWS,
+    /** Lines that were passed over as comments. */
+    COMMENT_LINES,
+    /** Runs of NUL bytes before a record, as a log has that was truncated while it was written. */
+    NUL_RUNS,
+    /** Frames of an animation, after its first, that a still image left out. */
+    ANIMATION_FRAMES
 }

@@ -1,7 +1,9 @@
 package io.splitwright.runtime.frame;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /**
  * Walks the records of one piece. <b>A record belongs to the piece in which its first byte lies</b>, so two adjacent
@@ -25,8 +27,13 @@ public final class RecordScanner {
         this.options = options;
     }
 
-    /** Reads the file's header and finds the piece's first record. */
-    public void open() throws IOException {
+    /**
+     * Reads the file's header and finds the piece's first record.
+     *
+     * @param tally told of each thing that this piece owns and passes over
+     */
+    public void open(boolean startsFile, Consumer<FormatCounter> tally) throws IOException {
+        in.countInto(startsFile ? tally : null);
         if (options.isText()) {
             ByteOrderMark.skip(in, options.bufferCharset());
         }
@@ -40,6 +47,7 @@ public final class RecordScanner {
         } catch (BadRecordException e) {
             throw new FramingException("the file's header is bad: " + e.getMessage(), e);
         }
+        in.countInto(null);
         first = in.offset();
         // So that a source with relative offsets knows the true one of the first record.
         in.require(1);
@@ -52,6 +60,7 @@ public final class RecordScanner {
             in.seek(first);
             enter(cut);
         }
+        in.countInto(tally);
     }
 
     /** Says, after {@link #open}, that a bad record ends the reading, so an overlong one is not read to its end. */
@@ -118,6 +127,7 @@ public final class RecordScanner {
     private void finish() throws IOException {
         done = true;
         in.stopAtLimit(false);
+        in.countInto(null);
         long truth = in.offset();
         if (in.available() == 0) {
             fileOffset = source.fileOffset(truth);

@@ -1,8 +1,11 @@
 package io.splitwright.runtime.frame;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one buffer that a reader frames and decodes in: a moving view of a file, which grows to hold one record and no
@@ -41,6 +44,7 @@ public final class Window {
     private boolean overlong;
     private boolean stopsAtLimit;
     private byte[] sample = {};
+    private @Nullable Consumer<FormatCounter> tally;
 
     /** Opens a window at offset 0 that reads at most {@code readSize} bytes at a time. */
     public Window(ByteSource source, int readSize, int maxRecordSize) {
@@ -230,6 +234,17 @@ public final class Window {
         return overlong
                 ? Arrays.copyOf(sample, (int) Math.min(sample.length, recordSize))
                 : Arrays.copyOfRange(bytes, from, to);
+    }
+
+    /** Says that the scan or the header passes over something. Only the piece that owns it counts it. */
+    public void passOver(FormatCounter what) {
+        if (tally != null) {
+            tally.accept(what);
+        }
+    }
+
+    void countInto(@Nullable Consumer<FormatCounter> counts) {
+        tally = counts;
     }
 
     /** Has {@link #more} throw for an overlong record, where nobody needs to know its end. */

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.mapreduce;
 
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.reject.BadRecordPolicy;
 import io.splitwright.runtime.reject.BadRecords;
@@ -40,7 +41,8 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
     private boolean inPiece;
     private boolean closed;
 
-    private record Task(TaskAttemptID id, Configuration conf, PieceWalk walk, BadRecords badRecords) {}
+    private record Task(
+            TaskAttemptID id, TaskAttemptContext context, Configuration conf, PieceWalk walk, BadRecords badRecords) {}
 
     protected PieceRecordReader(BadRecordPolicy policy) {
         this.policy = policy;
@@ -88,6 +90,10 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
         return task().walk().storage();
     }
 
+    protected final void count(FormatCounter counter) {
+        task().context().getCounter(counter).increment(1);
+    }
+
     protected final void countSeen() {
         task().badRecords().countSeen();
     }
@@ -121,7 +127,7 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
         configure(conf);
         PieceWalk walk = new PieceWalk(pieces, this::readsAhead, context);
         TaskAttemptID id = context.getTaskAttemptID();
-        task = new Task(id, conf, walk, BadRecords.open(policy, context, scope(pieces)));
+        task = new Task(id, context, conf, walk, BadRecords.open(policy, context, scope(pieces)));
         closed = false;
         // Putting alone would keep an equal key of an earlier reader, and the entry would vanish with that key.
         OPEN.remove(id);

@@ -192,7 +192,7 @@ public final class BadRecords implements Closeable {
     }
 
     private static String describe(Origin origin, String reason) {
-        return origin.file() + " at offset " + origin.offset() + ": " + reason + (reason.endsWith(".") ? "" : ".");
+        return origin.place() + ": " + reason + (reason.endsWith(".") ? "" : ".");
     }
 
     /** Our own messages stand alone. Another's, such as {@code For input string: "x"}, may need its class. */

@@ -105,7 +105,7 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
                 window.reset(source);
             }
             scanner = new RecordScanner(source, window, newFramer(), options);
-            scanner.open();
+            scanner.open(next.startsFile(), this::count);
             if (!skips) {
                 scanner.stopAtLimit();
             }

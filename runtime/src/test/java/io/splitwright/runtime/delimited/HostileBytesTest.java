@@ -90,7 +90,7 @@ class HostileBytesTest {
                 new RecordScanner(piece, new Window(piece, buffer, recordLimit), framer, FrameOptions.text(ISO_8859_1));
         List<String> found = new ArrayList<>();
         try {
-            scanner.open();
+            scanner.open(true, what -> {});
             while (true) {
                 try {
                     if (!scanner.next()) {
