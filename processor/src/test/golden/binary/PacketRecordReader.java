@@ -8,6 +8,7 @@ import io.splitwright.runtime.binary.MagicField;
 import io.splitwright.runtime.binary.NumberField;
 import io.splitwright.runtime.binary.Ruler;
 import io.splitwright.runtime.column.Lengths;
+import io.splitwright.runtime.field.DecimalMark;
 import io.splitwright.runtime.reject.BadRecordPolicy;
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -30,6 +31,7 @@ public final class PacketRecordReader extends BinaryRecordReader<Packet> {
         super(
                 PacketInputFormat.OPTIONS,
                 ByteOrder.BIG_ENDIAN,
+                DecimalMark.LIKELY_POINT,
                 BadRecordPolicy.FAIL);
     }
 

@@ -7,6 +7,7 @@ import io.splitwright.runtime.binary.HeadedRecordWriter;
 import io.splitwright.runtime.binary.MagicField;
 import io.splitwright.runtime.binary.NumberField;
 import io.splitwright.runtime.column.Lengths;
+import io.splitwright.runtime.field.DecimalMark;
 import java.nio.ByteOrder;
 
 /**
@@ -23,7 +24,11 @@ public final class PacketRecordWriter<K> extends HeadedRecordWriter<K, Packet> {
     private static final NumberField SECONDS_FIELD = NumberField.binary("seconds", 4).unsigned();
 
     public PacketRecordWriter() {
-        super(PacketInputFormat.OPTIONS, ByteOrder.BIG_ENDIAN, 0x0);
+        super(
+                PacketInputFormat.OPTIONS,
+                ByteOrder.BIG_ENDIAN,
+                DecimalMark.LIKELY_POINT,
+                0x0);
     }
 
     @Override

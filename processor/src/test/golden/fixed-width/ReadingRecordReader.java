@@ -3,8 +3,10 @@ package weather;
 
 import io.splitwright.annotations.Generated;
 import io.splitwright.runtime.column.Column;
+import io.splitwright.runtime.column.ColumnMap;
 import io.splitwright.runtime.column.ColumnReader;
 import io.splitwright.runtime.field.TextField;
+import io.splitwright.runtime.field.TextType;
 import io.splitwright.runtime.fixedwidth.FixedWidthRecordReader;
 import io.splitwright.runtime.fixedwidth.Line;
 import io.splitwright.runtime.reject.BadRecordPolicy;
@@ -43,6 +45,17 @@ public final class ReadingRecordReader extends FixedWidthRecordReader<Reading> {
         BigDecimal heightValue = in.next(heightColumn).toDecimal();
         List<Reading.Day> daysValue = readDays(in, 31);
         return new Reading(stationValue, heightValue, daysValue);
+    }
+
+    @Override
+    protected void map(ColumnMap map) {
+        map.field(stationColumn, TextType.STRING);
+        map.skip(1);
+        map.field(heightColumn, TextType.BIG_DECIMAL);
+        map.repeat(31, true, () -> {
+            map.field(valueColumn, TextType.INT.orAbsent());
+            map.field(flagColumn, TextType.CHAR);
+        });
     }
 
     private List<Reading.Day> readDays(Line in, int count) {

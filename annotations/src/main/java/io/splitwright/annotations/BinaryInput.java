@@ -27,6 +27,12 @@ public @interface BinaryInput {
     /** The byte that is written in gaps and in unused places of a repeated field. */
     int filler() default 0;
 
+    /** How a {@code float} or a {@code double} is stored. Under EBCDIC it must be declared, since mainframes write both. */
+    Floats floats() default Floats.IEEE;
+
+    /** For numbers that are stored as text, as in {@link FixedWidthInput#decimalMark}. */
+    char decimalMark() default 0;
+
     /** Globs for the files to read, as in {@link WholeFileInput#include}. */
     String[] include() default {};
 
@@ -35,4 +41,12 @@ public @interface BinaryInput {
 
     /** The most bytes in one record. */
     String maxRecordSize() default "16MiB";
+
+    /** How a floating-point number is stored. */
+    enum Floats {
+        /** IEEE 754, as in Java. */
+        IEEE,
+        /** IBM's hexadecimal floating point. A {@code double} may have a {@link Width} of 4, for the short form. */
+        IBM
+    }
 }

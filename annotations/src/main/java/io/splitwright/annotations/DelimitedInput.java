@@ -49,7 +49,7 @@ public @interface DelimitedInput {
 
     /**
      * Within quotes, makes a following quote or escape plain text. With no {@link #quote}, it does so anywhere for a
-     * delimiter, a line break or itself. Before any other character, it is plain text.
+     * delimiter, a line break or itself, and makes a bad record before any other character.
      */
     char escape() default NONE;
 
@@ -65,7 +65,7 @@ public @interface DelimitedInput {
      */
     String[] nullText() default {};
 
-    /** {@code '.'} or {@code ','}. The other one then groups thousands, which settles numbers such as {@code 1,234}. */
+    /** {@code '.'} or {@code ','}; the other groups thousands. Undeclared, a file's first rows settle it for each column. */
     char decimalMark() default NONE;
 
     /** Whether spaces and tabs around a cell, outside its quotes, are dropped, as in {@code 1, "a", b}. */
@@ -76,6 +76,9 @@ public @interface DelimitedInput {
 
     /** Whether a row may lack its last cells, which are then empty. If not, such a row is a bad record. */
     boolean shortRows() default false;
+
+    /** What becomes of a row that repeats the header, as in files that were joined. */
+    RepeatedHeader repeatedHeader() default RepeatedHeader.AUTO;
 
     /**
      * Whether the files are for people to open in a spreadsheet. Text that begins like a formula is then written after
@@ -97,4 +100,14 @@ public @interface DelimitedInput {
 
     /** How many cells each row has, where there is no header. By default, rows end with the last column that is used. */
     int columnCount() default 0;
+
+    /** What becomes of a row that repeats the header. Under the first two, the names in another order fail the task. */
+    enum RepeatedHeader {
+        /** It is passed over and counted where it cannot be a record, and is otherwise a bad one. */
+        AUTO,
+        /** It is passed over and counted. */
+        PASS_OVER,
+        /** It is read as any other row. */
+        RECORD
+    }
 }

@@ -28,13 +28,16 @@ public @interface FixedWidthInput {
     /** How many lines (or records, without line ends) to pass over at the start of each file. They are written empty. */
     int skipLines() default 0;
 
+    /** What a {@link Width} counts. */
+    WidthUnit widthUnit() default WidthUnit.AUTO;
+
     /** What a line that is no record starts with. */
     String comment() default "";
 
     /** The text of an absent value, in each field that is wide enough and has no {@link Width#nullText}. */
     String nullText() default "";
 
-    /** {@code '.'} or {@code ','}. By default a point is written, and either is read where it is not ambiguous. */
+    /** {@code '.'} or {@code ','}. Undeclared, a point is written, and a file's first lines settle it for each field. */
     char decimalMark() default 0;
 
     /** Globs for the files to read, as in {@link WholeFileInput#include}. */
@@ -45,4 +48,12 @@ public @interface FixedWidthInput {
 
     /** The most bytes in one record. */
     String maxRecordSize() default "16MiB";
+
+    /** What a {@link Width} counts. */
+    enum WidthUnit {
+        /** Characters. A short line that fits the widths better in bytes is a bad record, as its fields would be shifted. */
+        AUTO,
+        /** Characters, however a line would fit in bytes. */
+        CHARACTERS
+    }
 }

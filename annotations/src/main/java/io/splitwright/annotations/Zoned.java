@@ -7,10 +7,24 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Stores a number as zoned decimal (COBOL's {@code PIC S9}): one digit in each place of its {@link Width}, with the
- * sign punched over the last, so that -121 is {@code 12J}.
+ * Stores a number as zoned decimal (COBOL's {@code PIC S9}): one digit in each place of its {@link Width}, with a
+ * sign in the declared place. Digits without a sign read as positive.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
-public @interface Zoned {}
+public @interface Zoned {
+    Sign sign() default Sign.TRAILING;
+
+    /** Where the sign stands. */
+    enum Sign {
+        /** Punched over the last digit: -121 is {@code 12J}. */
+        TRAILING,
+        /** Punched over the first digit: {@code J21}. */
+        LEADING,
+        /** In a place of its own, which counts in the width: {@code 121-}. */
+        TRAILING_SEPARATE,
+        /** The same, before the digits: {@code -121}. */
+        LEADING_SEPARATE
+    }
+}

@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadRowsTest extends CsvTest {
     @ParameterizedTest
@@ -37,6 +38,16 @@ class BadRowsTest extends CsvTest {
     void threeDigitsAfterAPointAreAmbiguousInASemicolonFile() {
         assertRefused(
                 new Tables_TripInputFormat(), "id;homeCity;Fare (EUR);paid\n1;a;1.234;\n", "1.234", "decimalMark");
+    }
+
+    @Test
+    void aBadRowNamesAllOfItsBadCells() {
+        assertRefused(
+                new Tables_TripInputFormat(),
+                "id,homeCity,Fare (EUR),paid\nx,a,cheap,soon\n",
+                "column \"id\", \"x\"",
+                "\"cheap\" is not a number",
+                "column \"paid\", \"soon\"");
     }
 
     @Test
@@ -89,5 +100,19 @@ class BadRowsTest extends CsvTest {
         conf.setLong("splitwright.delimited.max.quoted.size", (1 << 20) + 1);
         assertThat(read(new Tables_NoteInputFormat(), text).get(0).text().length())
                 .isEqualTo((1 << 20) + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 21})
+    void theLimitOnAQuotedCellIsTheSameUnderEveryCut(int size) throws Exception {
+        conf.setLong("splitwright.delimited.max.quoted.size", 20);
+        Path file = file("id,text\n" + "1,a\n".repeat(20) + "2,\""
+                + "3,b\n".repeat(6).substring(0, size) + "\"\n" + "4,c\n".repeat(20));
+        var report = SplitChecker.of(new Tables_NoteInputFormat(), conf)
+                .allowingFailure()
+                .check(file)
+                .assertExact();
+        assertThat(report.uncutFailure().isPresent()).isEqualTo(size > 20);
+        assertThat(report.cutsTried()).isPositive();
     }
 }

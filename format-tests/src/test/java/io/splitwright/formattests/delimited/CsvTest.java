@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.splitwright.formattests.support.Counts;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.testkit.SplitChecker;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +52,11 @@ abstract class CsvTest {
         assertThat(SplitChecker.of(format, tiny).check(file).assertExact().cutsTried())
                 .isPositive();
         return Tasks.read(format, conf, file);
+    }
+
+    /** What reading counts, having checked that the sum is the same when the file is cut at every byte. */
+    long count(InputFormat<?, ?> format, String text, FormatCounter counter) throws Exception {
+        return Counts.underCuts(format, conf, file(text), counter);
     }
 
     void assertRefused(InputFormat<?, ?> format, String text, String... words) {

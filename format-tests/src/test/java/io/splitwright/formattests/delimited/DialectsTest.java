@@ -33,7 +33,7 @@ class DialectsTest extends CsvTest {
     record Fussy(String a, Optional<String> b) {}
 
     @DelimitedInput(delimiter = '\t', quote = DelimitedInput.NONE, escape = '\\', nullText = "\\N", header = false)
-    record Hive(String a, Optional<String> b) {}
+    record Unquoted(String a, Optional<String> b) {}
 
     @DelimitedInput(delimiter = '\t', quote = DelimitedInput.NONE)
     record Tabbed(String a, String b) {}
@@ -81,9 +81,10 @@ class DialectsTest extends CsvTest {
     @Test
     void withoutQuotesAnEscapeWorksAnywhere() throws Exception {
         String text = "\"a\\\tb\t\\N\nc\\\nd\t\\\\\n";
-        List<Hive> rows = List.of(new Hive("\"a\tb", empty()), new Hive("c\nd", Optional.of("\\")));
-        assertThat(readUnderEveryCut(new DialectsTest_HiveInputFormat(), text)).isEqualTo(rows);
-        assertThat(roundTrip(new DialectsTest_HiveOutputFormat<>(), new DialectsTest_HiveInputFormat(), rows))
+        List<Unquoted> rows = List.of(new Unquoted("\"a\tb", empty()), new Unquoted("c\nd", Optional.of("\\")));
+        assertThat(readUnderEveryCut(new DialectsTest_UnquotedInputFormat(), text))
+                .isEqualTo(rows);
+        assertThat(roundTrip(new DialectsTest_UnquotedOutputFormat<>(), new DialectsTest_UnquotedInputFormat(), rows))
                 .isEqualTo(text);
     }
 
@@ -158,9 +159,9 @@ class DialectsTest extends CsvTest {
                 new DialectsTest_MainframeOutputFormat<>(), new DialectsTest_MainframeInputFormat(), Mainframe::new);
         assertAnyTextReadsBack(new DialectsTest_WideOutputFormat<>(), new DialectsTest_WideInputFormat(), Wide::new);
         assertAnyTextReadsBack(
-                new DialectsTest_HiveOutputFormat<>(),
-                new DialectsTest_HiveInputFormat(),
-                (a, b) -> new Hive(a, b.filter(text -> !text.isEmpty())));
+                new DialectsTest_UnquotedOutputFormat<>(),
+                new DialectsTest_UnquotedInputFormat(),
+                (a, b) -> new Unquoted(a, b.filter(text -> !text.isEmpty())));
     }
 
     private <V> void assertAnyTextReadsBack(

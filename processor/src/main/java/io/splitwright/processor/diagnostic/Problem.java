@@ -52,6 +52,7 @@ public enum Problem {
     BAD_LENGTH_FIELD("The length of %s cannot come from \"%s\": %s.", "Name an earlier integer component."),
     BAD_FRAMING("%s cannot frame the records: %s.", "Name a class that implements the framing interface."),
     BAD_ATTRIBUTE("%s cannot be used: %s.", "Give it a value that the attribute's Javadoc allows."),
+    MISSING_ATTRIBUTE("%s must be declared, because %s.", "Add that attribute to the layout."),
     CONFLICTING_ATTRIBUTES("%s and %s do not go together: %s.", "Change or remove one of them."),
     NAME_TAKEN("The generated class %s would clash with %s.", "Rename one of the two."),
     UNRESOLVED_TYPE(

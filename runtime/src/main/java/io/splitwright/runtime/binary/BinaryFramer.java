@@ -7,7 +7,6 @@ import io.splitwright.runtime.frame.FramingException;
 import io.splitwright.runtime.frame.Window;
 import java.io.IOException;
 import java.nio.ByteOrder;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the header and the records of one binary file, and holds the file to the count in its header. */
@@ -15,7 +14,7 @@ final class BinaryFramer implements Framer {
     private final BinaryRecordReader<?> format;
     private final BinaryDecoder decoder;
     private final ByteOrder declaredOrder;
-    private @Nullable Ruler ruler;
+    private final Ruler ruler;
     private @Nullable FixedLengthFramer fixed;
     private int fixedSize;
     private long measured;
@@ -24,6 +23,7 @@ final class BinaryFramer implements Framer {
         this.format = format;
         this.decoder = decoder;
         this.declaredOrder = declaredOrder;
+        this.ruler = new Ruler(decoder);
     }
 
     @Override
@@ -31,7 +31,7 @@ final class BinaryFramer implements Framer {
         if (!in.skip(format.skippedHeaderSize())) {
             throw shorterThanHeader(format.skippedHeaderSize());
         }
-        Ruler header = new Ruler(in, decoder);
+        Ruler header = ruler.restart(in);
         decoder.order(declaredOrder);
         format.measureFileHeader(header);
         if (header.size() > in.maxRecordSize()) {
@@ -43,10 +43,12 @@ final class BinaryFramer implements Framer {
         decoder.order(declaredOrder);
         format.readFileHeader(decoder.moveTo(in.bytes(), in.position()));
         in.skip(header.size());
-        ruler = header;
+
         if (!format.hasOwnLengths()) {
-            measureOnce(header.restart(), in);
+            measureOnce(ruler.restart(in), in);
         }
+        format.settleConventions(in, this);
+        measured = 0;
     }
 
     @Override
@@ -54,7 +56,7 @@ final class BinaryFramer implements Framer {
         if (fixed != null) {
             return fixed.scan(in);
         }
-        Ruler record = Objects.requireNonNull(ruler).restart();
+        Ruler record = ruler.restart(in);
         try {
             format.measure(record);
         } catch (BadRecordException e) {

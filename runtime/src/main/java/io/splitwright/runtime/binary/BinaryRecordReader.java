@@ -1,6 +1,7 @@
 package io.splitwright.runtime.binary;
 
 import io.splitwright.runtime.column.Column;
+import io.splitwright.runtime.column.ColumnMap;
 import io.splitwright.runtime.column.ColumnReader;
 import io.splitwright.runtime.column.ColumnSyntax;
 import io.splitwright.runtime.field.DecimalMark;
@@ -24,10 +25,10 @@ public abstract class BinaryRecordReader<V> extends SplittableRecordReader<V> {
     private final ColumnSyntax syntax;
     private final BinaryDecoder decoder;
 
-    protected BinaryRecordReader(FrameOptions options, ByteOrder order, BadRecordPolicy policy) {
+    protected BinaryRecordReader(FrameOptions options, ByteOrder order, DecimalMark mark, BadRecordPolicy policy) {
         super(options, policy);
         this.declaredOrder = order;
-        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT, true);
+        this.syntax = new ColumnSyntax(options.charset(), mark, true);
         this.decoder = new BinaryDecoder(options, syntax);
     }
 
@@ -56,6 +57,19 @@ public abstract class BinaryRecordReader<V> extends SplittableRecordReader<V> {
     /** How many records the file's header promises. */
     protected OptionalLong promisedCount() {
         return OptionalLong.empty();
+    }
+
+    /** Says where the fields of text lie, if any of them has a spelling to settle. */
+    protected void map(ColumnMap map) {}
+
+    final void settleConventions(Window in, Framer framer) throws IOException {
+        ColumnMap map = new ColumnMap();
+        map(map);
+        map.settleConventions(
+                in,
+                framer,
+                ahead -> field -> decoder.moveTo(ahead.bytes(), ahead.from() + field.start())
+                        .next(field.reader()));
     }
 
     protected final ColumnReader column(Column column) {

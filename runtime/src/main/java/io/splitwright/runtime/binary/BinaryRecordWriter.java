@@ -21,9 +21,9 @@ public abstract class BinaryRecordWriter<K, V> extends SplittableRecordWriter<K,
 
     private final ColumnSyntax syntax;
 
-    protected BinaryRecordWriter(FrameOptions options, ByteOrder order, int filler) {
+    protected BinaryRecordWriter(FrameOptions options, ByteOrder order, DecimalMark mark, int filler) {
         super(options);
-        this.syntax = new ColumnSyntax(options.charset(), DecimalMark.LIKELY_POINT, true);
+        this.syntax = new ColumnSyntax(options.charset(), mark, true);
         this.encoder = new BinaryEncoder(options.charset(), (byte) filler);
         encoder.order(order);
     }

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.binary;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.field.DecimalMark;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.frame.RecordBuffer;
 import java.nio.ByteOrder;
@@ -19,8 +20,8 @@ public abstract class HeadedRecordWriter<K, V> extends BinaryRecordWriter<K, V> 
     private @Nullable V latest;
     private byte[] headerBytes = {};
 
-    protected HeadedRecordWriter(FrameOptions options, ByteOrder order, int filler) {
-        super(options, order, filler);
+    protected HeadedRecordWriter(FrameOptions options, ByteOrder order, DecimalMark mark, int filler) {
+        super(options, order, mark, filler);
         this.declaredOrder = order;
     }
 

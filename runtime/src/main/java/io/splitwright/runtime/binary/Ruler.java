@@ -3,15 +3,17 @@ package io.splitwright.runtime.binary;
 import io.splitwright.runtime.frame.FramingException;
 import io.splitwright.runtime.frame.Window;
 import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up the size of the record at a window's position. It reads only the fields that give lengths. */
 public final class Ruler {
-    private final Window in;
+
     private final BinaryDecoder decoder;
+    private @Nullable Window window;
     private long size;
 
-    Ruler(Window in, BinaryDecoder decoder) {
-        this.in = in;
+    Ruler(BinaryDecoder decoder) {
         this.decoder = decoder;
     }
 
@@ -22,6 +24,7 @@ public final class Ruler {
 
     /** Passes over a field, and gives the decoder that stands at it. */
     public BinaryDecoder field(int width) throws IOException {
+        Window in = Objects.requireNonNull(window);
         if (size > in.maxRecordSize() - width) {
             throw new FramingException(
                     "a field that gives a length lies beyond the record limit of " + in.maxRecordSize()
@@ -34,7 +37,8 @@ public final class Ruler {
         return decoder.moveTo(in.bytes(), in.position() + (int) size - width);
     }
 
-    Ruler restart() {
+    Ruler restart(Window in) {
+        window = in;
         size = 0;
         return this;
     }

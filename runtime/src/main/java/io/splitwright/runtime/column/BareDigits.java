@@ -16,46 +16,61 @@ final class BareDigits {
 
     private final Column column;
     private final String punched;
+    private final byte[] digits;
     private final byte[] spelled;
 
     BareDigits(Column column, ColumnSyntax syntax) {
         this.column = column;
         this.punched =
                 syntax.isEbcdic() ? new String(HexFormat.of().parseHex(PUNCHED_BYTES), syntax.charset()) : PUNCHED;
+        this.digits = new byte[column.width()];
         this.spelled = new byte[column.width() + column.decimals() + 3];
     }
 
     /** Moves {@code field}, which is at the given range, to the number's usual spelling. */
     TextField spell(byte[] bytes, int from, int to, TextField field) {
-        boolean signFirst = bytes[from] == '-' || bytes[from] == '+';
-        int first = signFirst ? from + 1 : from;
-        int last = first;
-        while (last < to && bytes[last] >= '0' && bytes[last] <= '9') {
+        int first = from;
+        int last;
+        // The sign, and the digit that it may be punched over.
+        String sign = "";
+        Column.Sign found = Column.Sign.NONE;
+        if (!isDigit(bytes[from])) {
+            while (first < to && !isDigit(bytes[first])) {
+                first++;
+            }
+            sign = new String(bytes, from, first - from, UTF_8);
+            boolean leads = first < to || column.sign() == Column.Sign.LEADING;
+            found = isSeparate(sign)
+                    ? Column.Sign.LEADING_SEPARATE
+                    : leads ? Column.Sign.LEADING : Column.Sign.TRAILING;
+        }
+        for (last = first; last < to && isDigit(bytes[last]); ) {
             last++;
         }
-        boolean negative = bytes[from] == '-';
-        int at = spelled.length;
-        int count = 0;
         if (last < to) {
-            String rest = new String(bytes, last, to - last, UTF_8);
-            int punch = column.sign() == Column.Sign.PUNCHED ? punched.indexOf(rest) : -1;
-            if (signFirst || rest.length() > 1 || (punch < 0 && !rest.equals("-") && !rest.equals("+"))) {
-                throw notDigits(field, rest);
-            }
-            negative = punch >= 10 || rest.equals("-");
-            if (punch >= 0) {
-                spelled[--at] = (byte) ('0' + punch % 10);
-                count++;
-            }
+            sign += new String(bytes, last, to - last, UTF_8);
+            found = isSeparate(sign) ? Column.Sign.TRAILING_SEPARATE : Column.Sign.TRAILING;
         }
-        if (count + last - first == 0 || (negative && column.sign() == Column.Sign.NONE)) {
-            throw notDigits(field, "");
+        int punch = sign.length() == 1 ? punched.indexOf(sign) : -1;
+        if (!sign.isEmpty() && (!accepts(found, sign) || (found.isPunched() ? punch < 0 : first == last))) {
+            throw notDigits(field, sign, found, punch >= 0);
         }
-        for (; last > first || count <= column.decimals(); count++) {
+        boolean negative = punch >= 10 || sign.equals("-");
+        int at = spelled.length;
+        int length = 0;
+        if (found == Column.Sign.LEADING) {
+            digits[length++] = (byte) ('0' + punch % 10);
+        }
+        System.arraycopy(bytes, first, digits, length, last - first);
+        length += last - first;
+        if (found == Column.Sign.TRAILING) {
+            digits[length++] = (byte) ('0' + punch % 10);
+        }
+        for (int count = 0; length > 0 || count <= column.decimals(); count++) {
             if (count > 0 && count == column.decimals()) {
                 spelled[--at] = '.';
             }
-            spelled[--at] = last > first ? bytes[--last] : (byte) '0';
+            spelled[--at] = length > 0 ? digits[--length] : (byte) '0';
         }
         if (negative) {
             spelled[--at] = '-';
@@ -72,29 +87,60 @@ final class BareDigits {
         if (negative && column.sign() == Column.Sign.NONE) {
             throw new BadRecordException(number + " is negative, but the field is @Unsigned");
         }
-        String digits = Scaling.unscaled(new BigDecimal(number), column.decimals())
+        String plain = Scaling.unscaled(new BigDecimal(number), column.decimals())
                 .abs()
                 .toString();
-        if (column.sign() != Column.Sign.PUNCHED) {
-            return negative ? "-" + digits : digits;
-        }
-        int last = digits.length() - 1;
-        return digits.substring(0, last) + punched.charAt(digits.charAt(last) - '0' + (negative ? 10 : 0));
+        // The sign has its place at the edge, so the zeros go in first.
+        int room = column.width() - plain.length() - (column.sign().isSeparate() ? 1 : 0);
+        String padded = "0".repeat(column.padsWithZeros() ? Math.max(room, 0) : 0) + plain;
+        int last = plain.length() - 1;
+        return switch (column.sign()) {
+            case MINUS, NONE -> negative ? "-" + plain : plain;
+            case TRAILING -> plain.substring(0, last) + punch(plain.charAt(last), negative);
+            case LEADING -> punch(padded.charAt(0), negative) + padded.substring(1);
+            case TRAILING_SEPARATE -> padded + (negative ? '-' : '+');
+            case LEADING_SEPARATE -> (negative ? '-' : '+') + padded;
+        };
     }
 
-    private BadRecordException notDigits(TextField field, String rest) {
-        if (rest.startsWith(".") || rest.startsWith(",")) {
+    private char punch(char digit, boolean negative) {
+        return punched.charAt(digit - '0' + (negative ? 10 : 0));
+    }
+
+    /** A zoned sign is read only where it is declared, since a copy would move it there. */
+    private boolean accepts(Column.Sign found, String sign) {
+        return switch (column.sign()) {
+            case MINUS -> found.isSeparate();
+            case NONE -> sign.equals("+");
+            default -> found == column.sign();
+        };
+    }
+
+    private static boolean isSeparate(String sign) {
+        return sign.equals("-") || sign.equals("+");
+    }
+
+    private static boolean isDigit(byte value) {
+        return value >= '0' && value <= '9';
+    }
+
+    private BadRecordException notDigits(TextField field, String rest, Column.Sign found, boolean isPunched) {
+        if (rest.contains(".") || rest.contains(",")) {
             return field.bad(
                     "has a decimal mark, but the field is declared as bare digits; remove @ImpliedDecimals or @Zoned");
         }
-        boolean isPunched = rest.length() == 1 && punched.contains(rest);
-        return field.bad(
-                switch (column.sign()) {
+        String advice = "";
+        if (rest.matches("\\x00+") && found == Column.Sign.LEADING) {
+            advice = "; if the NULs before it are padding, declare pad = '\\0'";
+        } else if ((isPunched || isSeparate(rest)) && found != column.sign()) {
+            advice = "; for its sign, declare @Zoned" + (found == Column.Sign.TRAILING ? "" : "(sign = " + found + ")")
+                    + (column.sign() == Column.Sign.NONE ? " alone" : "");
+        }
+        return field.bad(switch (column.sign()) {
                     case NONE -> "is not a run of digits without a sign, as @Unsigned says";
-                    case PUNCHED -> "is not a zoned decimal";
-                    case MINUS ->
-                        "is not a run of digits"
-                                + (isPunched ? "; if its sign is punched over the last, declare @Zoned" : "");
-                });
+                    case MINUS -> "is not a run of digits";
+                    default -> "is not a zoned decimal as declared";
+                }
+                + advice);
     }
 }

@@ -43,8 +43,20 @@ public record Column(
     /** How a number shows its sign. */
     public enum Sign {
         MINUS,
-        PUNCHED,
-        NONE
+        NONE,
+        // As in the Zoned annotation.
+        TRAILING,
+        LEADING,
+        TRAILING_SEPARATE,
+        LEADING_SEPARATE;
+
+        boolean isPunched() {
+            return this == TRAILING || this == LEADING;
+        }
+
+        boolean isSeparate() {
+            return this == TRAILING_SEPARATE || this == LEADING_SEPARATE;
+        }
     }
 
     public static Column of(String name, int width, Kind kind) {

@@ -7,6 +7,8 @@ import io.splitwright.runtime.field.FieldSyntax;
 import io.splitwright.runtime.field.TextField;
 import io.splitwright.runtime.frame.Words;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the padding off one field, record after record. */
@@ -18,6 +20,7 @@ public final class ColumnReader {
     private final boolean isBinary;
     private final boolean padsByDefault;
     private final byte pad;
+    private final byte[] highValue;
     private final boolean trimsStart;
     private final boolean trimsEnd;
     private int start;
@@ -32,10 +35,13 @@ public final class ColumnReader {
         this.column = column;
         this.charset = charset;
         this.isBinary = syntax.isBinary();
+        this.highValue =
+                syntax.isEbcdic() ? new String(new byte[] {-1}, syntax.charset()).getBytes(UTF_8) : new byte[] {-1};
         this.padsByDefault = column.padding() == Column.AUTO_PAD && column.trims();
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         DecimalMark mark = digits == null ? syntax.decimalMark() : DecimalMark.POINT;
-        this.field = new TextField(Column.label(column.name()), new FieldSyntax(charset, mark, column.missing()));
+        this.field = new TextField(
+                Column.label(column.name()), new FieldSyntax(charset, mark, List.of(column.missing()), true));
         this.pad = column.padding() == Column.AUTO_PAD || column.padsWithZeros() ? (byte) ' ' : (byte) column.padding();
         boolean eitherSide = pad == ' '
                 && (!column.isText()
@@ -43,6 +49,11 @@ public final class ColumnReader {
                         || column.alignment() == Column.Align.ANY);
         this.trimsStart = column.trims() && (eitherSide || column.standsRight());
         this.trimsEnd = column.trims() && (eitherSide || !column.standsRight());
+    }
+
+    /** The field that {@link #at} moves. */
+    TextField field() {
+        return field;
     }
 
     public Column column() {
@@ -56,6 +67,9 @@ public final class ColumnReader {
      */
     public TextField at(byte[] bytes, int from, int to, boolean shortLine) {
         trim(bytes, from, to);
+        if (start < end && bytes[start] <= 0 && !column.isText() && isFiller(bytes, from, to)) {
+            end = start;
+        }
         field.at(bytes, start, end);
         if (start < end) {
             if (!isBinary) {
@@ -99,6 +113,12 @@ public final class ColumnReader {
         }
         start = first;
         end = last;
+    }
+
+    /** COBOL fills a field that has no value with the lowest byte or the highest. */
+    private boolean isFiller(byte[] bytes, int from, int to) {
+        return isAll((byte) 0, bytes, from, to)
+                || IntStream.range(0, to - from).allMatch(i -> bytes[from + i] == highValue[i % highValue.length]);
     }
 
     private boolean isAbsentUntrimmed(byte[] bytes, int from, int to) {

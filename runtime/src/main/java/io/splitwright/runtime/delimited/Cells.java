@@ -12,6 +12,7 @@ final class Cells {
     private final Dialect dialect;
     private byte[] scratch = {};
     private int used;
+    private boolean hasUnknownEscape;
 
     Cells(Grammar grammar) {
         this.grammar = grammar;
@@ -25,10 +26,12 @@ final class Cells {
     }
 
     TextField newField(String label) {
-        return new TextField(label, new FieldSyntax(textCharset(), dialect.knownDecimalMark(), dialect.nullTexts));
+        return new TextField(
+                label, new FieldSyntax(textCharset(grammar), dialect.knownDecimalMark(), dialect.nullTexts, false));
     }
 
-    private Charset textCharset() {
+    /** The charset in which fields hold their text. */
+    static Charset textCharset(Grammar grammar) {
         return grammar.isAscii ? grammar.charset : StandardCharsets.UTF_8;
     }
 
@@ -37,8 +40,18 @@ final class Cells {
         used = 0;
     }
 
+    /** Refuses the cell that was loaded last if, with no quotes, its escape stands before anything but a mark. */
+    void checkEscapes(TextField field) {
+        if (hasUnknownEscape && !dialect.nullTexts.contains(field.show())) {
+            throw field.bad("has an escape before a character that needs none. If that is plain text, remove escape"
+                    + " from the declaration. The text dialects of Postgres, MySQL and Hive write a line break as \\n"
+                    + " and a null as \\N: declare that as nullText, or read the escapes with @ConvertedBy");
+        }
+    }
+
     /** Points {@code field} at the text of the cell between two delimiters. */
     void load(TextField field, byte[] bytes, int start, int end) {
+        hasUnknownEscape = false;
         int from = start;
         int to = end;
         while (dialect.skipsSpaces && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
@@ -72,7 +85,9 @@ final class Cells {
                     continue;
                 }
                 boolean endsCell = next == Grammar.DELIMITER || next == Grammar.CR || next == Grammar.LF;
-                at += next == Grammar.QUOTE || next == Grammar.ESCAPE || (endsCell && !quoted) ? 1 : 0;
+                boolean isKnown = next == Grammar.QUOTE || next == Grammar.ESCAPE || (endsCell && !quoted);
+                hasUnknownEscape |= !isKnown && !quoted;
+                at += isKnown ? 1 : 0;
             }
             scratch[used++] = bytes[at];
         }

@@ -1,9 +1,12 @@
 package io.splitwright.runtime.delimited;
 
+import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.field.ColumnNames;
 import io.splitwright.runtime.field.Excerpts;
+import io.splitwright.runtime.field.TextType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The columns that a record uses, in the order in which they are written. Immutable. */
 public final class Columns {
@@ -17,7 +20,14 @@ public final class Columns {
     }
 
     /** A column, and its position in a file that has no header or that is being written. */
-    record Column(String name, String key, int position, Empty empty) {
+    record Column(String name, String key, int position, TextType type) {
+        Empty empty() {
+            if (type.mayBeAbsent()) {
+                return type.isText() ? Empty.ABSENT_TEXT : Empty.ABSENT;
+            }
+            return type.equals(TextType.STRING) ? Empty.EMPTY_TEXT : Empty.ERROR;
+        }
+
         String label() {
             return "column " + Excerpts.quote(name);
         }
@@ -35,21 +45,10 @@ public final class Columns {
         return new Columns(List.of(), 0);
     }
 
-    public Columns required(String name) {
-        return add(name, Empty.ERROR);
-    }
-
-    /** A {@code String}. */
-    public Columns text(String name) {
-        return add(name, Empty.EMPTY_TEXT);
-    }
-
-    public Columns optional(String name) {
-        return add(name, Empty.ABSENT);
-    }
-
-    public Columns optionalText(String name) {
-        return add(name, Empty.ABSENT_TEXT);
+    public Columns add(String name, TextType type) {
+        List<Column> more = new ArrayList<>(used);
+        more.add(new Column(name, ColumnNames.key(name), width, type));
+        return new Columns(List.copyOf(more), width + 1);
     }
 
     /** Columns that no component uses. */
@@ -59,23 +58,26 @@ public final class Columns {
 
     /**
      * Whether a row of nothing but delimiters and spaces, with the right number of cells, is a record. Spreadsheets
-     * leave such rows below a table, so under a header it is one only where a record could not be written otherwise.
+     * leave such rows below a table, so under a header it is one only where every component may be absent.
      */
     boolean keepsBlankRow(Dialect dialect, int cells, int length) {
         if (dialect.keepEmptyRows || length == 0) {
             return dialect.keepEmptyRows;
         }
         if (cells == 1) {
-            return used.get(0).empty == Empty.EMPTY_TEXT || used.get(0).empty == Empty.ABSENT_TEXT;
+            return used.get(0).empty() == Empty.EMPTY_TEXT || used.get(0).empty() == Empty.ABSENT_TEXT;
         }
-        return dialect.header
-                ? cells == width && used.stream().allMatch(column -> column.empty == Empty.ABSENT_TEXT)
-                : used.stream().noneMatch(column -> column.empty == Empty.ERROR);
+        return used.stream()
+                .allMatch(column -> dialect.header ? column.type.mayBeAbsent() : column.empty() != Empty.ERROR);
     }
 
-    private Columns add(String name, Empty empty) {
-        List<Column> more = new ArrayList<>(used);
-        more.add(new Column(name, ColumnNames.key(name), width, empty));
-        return new Columns(List.copyOf(more), width + 1);
+    /** These columns, each able to refuse a cell: the converters belong to a reader. */
+    Columns convertedBy(Map<Integer, FieldConverter<?>> converters) {
+        List<Column> all = new ArrayList<>(used);
+        converters.forEach((index, converter) -> {
+            Column column = used.get(index);
+            all.set(index, new Column(column.name, column.key, column.position, column.type.convertedBy(converter)));
+        });
+        return new Columns(List.copyOf(all), width);
     }
 }

@@ -1,5 +1,8 @@
 package io.splitwright.runtime.delimited;
 
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.field.BadCells;
 import io.splitwright.runtime.frame.Framer;
 import io.splitwright.runtime.frame.LineFramer;
 import io.splitwright.runtime.frame.Window;
@@ -15,6 +18,8 @@ final class DelimitedFramer implements Framer {
     private final Columns columns;
     private final Charset charset;
     private @Nullable Rows rows;
+    private long enteredAt;
+    private boolean hasRow = true;
 
     DelimitedFramer(Dialect dialect, Columns columns, Charset charset) {
         this.dialect = dialect;
@@ -26,11 +31,15 @@ final class DelimitedFramer implements Framer {
     public void readHeader(Window in) throws IOException {
         LineFramer lines = new LineFramer(charset);
         for (int i = 0; i < dialect.skipLines && in.require(1); i++) {
+            in.begin();
             lines.skipLine(in);
+            in.passOver(FormatCounter.TITLE_LINES);
         }
         Optional<Binding> byName =
                 dialect.header ? new HeaderSearch(dialect, columns, charset).find(in) : Optional.empty();
         rows = new Rows(byName.orElseGet(() -> Binding.byPosition(dialect, columns, charset)), columns);
+        rows.settleConventions(in);
+        enteredAt = in.offset();
     }
 
     @Override
@@ -40,8 +49,20 @@ final class DelimitedFramer implements Framer {
 
     @Override
     public boolean seekStart(Window in, long first, long cut) throws IOException {
-        new CutSearch(rows().grammar).seek(in, first, cut);
+        hasRow = new CutSearch(rows().grammar, rows().width()).seek(in, first, cut);
+        enteredAt = in.offset();
         return true;
+    }
+
+    /** A search passes over the true reading only for its malformed rows, so a piece that has none need not check. */
+    @Override
+    public boolean mayGuessWrong(Window in, long cut) {
+        return hasRow && in.seeksCheaply() && (rows().sawMalformed() || cut - enteredAt < CutSearch.GUESSING_REACH);
+    }
+
+    /** Adds the faults of the last record's other cells. */
+    BadRecordException withOtherFaults(BadRecordException first) {
+        return BadCells.join(first, rows().faults());
     }
 
     /** The record that was framed last. */

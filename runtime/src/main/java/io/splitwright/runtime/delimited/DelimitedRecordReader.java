@@ -1,10 +1,13 @@
 package io.splitwright.runtime.delimited;
 
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.frame.Framer;
 import io.splitwright.runtime.frame.Window;
 import io.splitwright.runtime.reject.BadRecordPolicy;
 import io.splitwright.runtime.splittable.SplittableRecordReader;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,11 @@ public abstract class DelimitedRecordReader<V> extends SplittableRecordReader<V>
     /** Builds a record. An exception makes it a bad one. */
     protected abstract V decodeRow(Row row);
 
+    /** The converters, by the index of their column. */
+    protected Map<Integer, FieldConverter<?>> converters() {
+        return Map.of();
+    }
+
     @Override
     protected final void readLayoutSettings(Configuration conf) {
         dialect = DelimitedSettings.apply(dialect, conf);
@@ -35,12 +43,18 @@ public abstract class DelimitedRecordReader<V> extends SplittableRecordReader<V>
 
     @Override
     protected final Framer newFramer() {
-        framer = new DelimitedFramer(dialect, columns, options().bufferCharset());
+        framer = new DelimitedFramer(
+                dialect, columns.convertedBy(converters()), options().bufferCharset());
         return framer;
     }
 
     @Override
     protected final V decode(Window in) {
-        return decodeRow(Objects.requireNonNull(framer).row());
+        DelimitedFramer rows = Objects.requireNonNull(framer);
+        try {
+            return decodeRow(rows.row());
+        } catch (BadRecordException e) {
+            throw rows.withOtherFaults(e);
+        }
     }
 }

@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.frame.RecordBuffer;
 import io.splitwright.runtime.splittable.SplittableRecordWriter;
+import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -34,7 +35,7 @@ public abstract class DelimitedRecordWriter<K, V> extends SplittableRecordWriter
     }
 
     @Override
-    protected final void encodeHeader(RecordBuffer out, long count) {
+    protected final void encodeHeader(RecordBuffer out, long count) throws IOException {
         out.putText(dialect.lineEnd.repeat(dialect.skipLines));
         if (dialect.header) {
             // Every usual delimiter is quoted here, so that the header can decide for only one.
@@ -46,7 +47,7 @@ public abstract class DelimitedRecordWriter<K, V> extends SplittableRecordWriter
     }
 
     @Override
-    protected final void encode(V record, RecordBuffer out) {
+    protected final void encode(V record, RecordBuffer out) throws IOException {
         row.start();
         try {
             encodeRow(record, row);

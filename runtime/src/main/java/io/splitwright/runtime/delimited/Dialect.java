@@ -11,6 +11,13 @@ public final class Dialect implements Cloneable {
     /** The delimiters that a header decides among, the first winning a tie. */
     static final String USUAL_DELIMITERS = ",;\t|";
 
+    /** As in the annotation. */
+    public enum RepeatedHeader {
+        AUTO,
+        PASS_OVER,
+        RECORD
+    }
+
     boolean header = true;
     char delimiter = NONE;
     char quote = '"';
@@ -22,12 +29,18 @@ public final class Dialect implements Cloneable {
     boolean trim;
     boolean keepEmptyRows;
     boolean shortRows;
+    RepeatedHeader repeatedHeader = RepeatedHeader.AUTO;
     boolean spreadsheet;
     String lineEnd = "\n";
     long maxQuotedSize = 1 << 20;
 
     /** Whether spaces before a cell are dropped: by {@code trim}, or as part of a delimiter that a header has shown. */
     boolean skipsSpaces;
+
+    /** Whether the declaration names the delimiter and the quote, so that neither is in doubt. */
+    boolean declaresDelimiter;
+
+    boolean declaresQuote;
 
     private Dialect() {}
 
@@ -40,11 +53,21 @@ public final class Dialect implements Cloneable {
     }
 
     public Dialect delimiter(char value) {
-        return with(copy -> copy.delimiter = value);
+        return with(copy -> {
+            copy.delimiter = value;
+            copy.declaresDelimiter = value != NONE;
+        });
     }
 
     public Dialect quote(char value) {
-        return with(copy -> copy.quote = value);
+        return with(copy -> {
+            copy.quote = value;
+            copy.declaresQuote = true;
+        });
+    }
+
+    public Dialect repeatedHeader(RepeatedHeader value) {
+        return with(copy -> copy.repeatedHeader = value);
     }
 
     public Dialect escape(char value) {
@@ -101,7 +124,12 @@ public final class Dialect implements Cloneable {
 
     /** The dialect of a file that has no header to decide, or that is being written. */
     Dialect settled() {
-        return delimiter == NONE ? delimiter(',') : this;
+        return delimiter == NONE ? trying(',') : this;
+    }
+
+    /** With a delimiter that a header may decide for. */
+    Dialect trying(char value) {
+        return with(copy -> copy.delimiter = value);
     }
 
     /** Whether an escape is declared that doubling the quote does not already provide. */

@@ -15,12 +15,17 @@ final class Grammar {
     static final int PLAIN = 3;
     static final int PLAIN_ESCAPE = 4;
     static final int COMMENT = 5;
-    static final int QUOTED = 6;
-    static final int QUOTED_ESCAPE = 7;
-    /** After a quote that closes its cell, unless a second one follows. */
-    static final int CLOSED = 8;
+    /** One and two bytes into a byte-order mark at a row's start, and after it. */
+    static final int MARK_1 = 6;
 
-    static final int STATES = 9;
+    static final int MARK_2 = 7;
+    static final int MARKED = 8;
+    static final int QUOTED = 9;
+    static final int QUOTED_ESCAPE = 10;
+    /** After a quote that closes its cell, unless a second one follows. */
+    static final int CLOSED = 11;
+
+    static final int STATES = 12;
 
     // Kinds of byte.
     static final int OTHER = 0;
@@ -31,7 +36,11 @@ final class Grammar {
     static final int SPACE = 5;
     static final int CR = 6;
     static final int LF = 7;
-    private static final int KINDS = 8;
+    // The three bytes of UTF-8's byte-order mark.
+    private static final int EF = 8;
+    private static final int BB = 9;
+    private static final int BF = 10;
+    private static final int KINDS = 16;
 
     final Dialect dialect;
     final Charset charset;
@@ -53,6 +62,11 @@ final class Grammar {
         define(dialect.escape, ESCAPE);
         define(dialect.quote, QUOTE);
         define(dialect.delimiter, DELIMITER);
+        if (charset.equals(StandardCharsets.UTF_8)) {
+            kinds[0xEF] = EF;
+            kinds[0xBB] = BB;
+            kinds[0xBF] = BF;
+        }
         LineEnds ends = LineEnds.of(charset);
         kinds[ends.cr() & 0xFF] = CR;
         kinds[ends.lf() & 0xFF] = LF;
@@ -119,7 +133,10 @@ final class Grammar {
 
     private int transition(int state, int kind) {
         return switch (state) {
-            case ROW_START, AFTER_CR -> kind == COMMENT_MARK ? COMMENT : atCellStart(kind);
+            case ROW_START, AFTER_CR, MARKED ->
+                kind == COMMENT_MARK ? COMMENT : kind == EF ? MARK_1 : atCellStart(kind);
+            case MARK_1 -> kind == BB ? MARK_2 : outsideQuotes(kind);
+            case MARK_2 -> kind == BF ? MARKED : outsideQuotes(kind);
             case CELL_START -> atCellStart(kind);
             case PLAIN -> outsideQuotes(kind);
             case PLAIN_ESCAPE -> PLAIN;

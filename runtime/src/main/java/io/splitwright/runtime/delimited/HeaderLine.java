@@ -1,6 +1,7 @@
 package io.splitwright.runtime.delimited;
 
 import io.splitwright.runtime.field.ColumnNames;
+import io.splitwright.runtime.field.Excerpts;
 import io.splitwright.runtime.field.TextField;
 import io.splitwright.runtime.frame.FramingException;
 import io.splitwright.runtime.frame.Window;
@@ -8,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param found how many of the record's columns it names
  * @param spaces how many delimiters a space follows
  * @param tight how many delimiters anything else follows
- * @param end the offset after it
+ * @param quotesOnlyFirst whether its first cell alone is quoted, which is how a record like a header is written
+ * @param size its bytes, with its end
  */
 record HeaderLine(
         Grammar grammar,
@@ -26,7 +30,8 @@ record HeaderLine(
         long found,
         int spaces,
         int tight,
-        long end) {
+        boolean quotesOnlyFirst,
+        long size) {
     static final int MAX_COLUMNS = 100_000;
 
     /** Takes the row that {@code row} has just framed. */
@@ -41,9 +46,11 @@ record HeaderLine(
         Map<String, List<Integer>> places = new HashMap<>();
         int spaces = 0;
         int tight = 0;
+        boolean quotesOnlyFirst = true;
         for (int i = 0; i < row.cells(); i++) {
             int start = in.from() + row.start(i);
             int end = in.from() + row.end(i);
+            quotesOnlyFirst &= (i == 0) == (start < end && grammar.kind(in.bytes()[start]) == Grammar.QUOTE);
             cells.startRow();
             cells.load(field, in.bytes(), start, end);
             names.add(field.show());
@@ -58,7 +65,13 @@ record HeaderLine(
         long found = columns.used.stream()
                 .filter(column -> places.containsKey(column.key()))
                 .count();
-        return new HeaderLine(grammar, names, places, found, spaces, tight, in.offset());
+        return new HeaderLine(grammar, names, places, found, spaces, tight, quotesOnlyFirst, in.recordSize());
+    }
+
+    static String list(Stream<String> names) {
+        List<String> all = names.toList();
+        return all.stream().limit(30).map(Excerpts::quote).collect(Collectors.joining(", "))
+                + (all.size() > 30 ? ", ..." : "");
     }
 
     boolean isBlank() {

@@ -1,10 +1,10 @@
 package io.splitwright.runtime.delimited;
 
-import static java.util.stream.Collectors.joining;
-
-import io.splitwright.runtime.field.Excerpts;
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.frame.FramingException;
 import io.splitwright.runtime.frame.LineFramer;
+import io.splitwright.runtime.frame.Preview;
 import io.splitwright.runtime.frame.Window;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a file's header: the first line that names every column, under any of the delimiters that it may have. */
 final class HeaderSearch {
-    private static final int MAX_TITLE_LINES = 100;
-    private static final int MAX_TITLE_BYTES = 1 << 20;
 
     private final Columns columns;
     private final Charset charset;
@@ -37,31 +35,33 @@ final class HeaderSearch {
         this.grammars = delimiters
                 .chars()
                 .filter(c -> c != dialect.quote && c != dialect.escape && c != dialect.comment)
-                .mapToObj(c -> new Grammar(dialect.delimiter((char) c), charset))
+                .mapToObj(c -> new Grammar(dialect.trying((char) c), charset))
                 .toList();
     }
 
     /** Leaves the window after the header. It gives nothing for a file of only empty lines and comments. */
     Optional<Binding> find(Window in) throws IOException {
         LineFramer lines = new LineFramer(charset);
-        int titles = 0;
-        long titleBytes = 0;
-        while (titles <= MAX_TITLE_LINES && titleBytes <= MAX_TITLE_BYTES && in.require(1)) {
-            long start = in.offset();
+        Titles titles = new Titles(columns);
+        while (titles.haveRoom() && in.require(1)) {
             int kind = grammars.get(0).kind(in.bytes()[in.position()]);
-            boolean hasText = kind != Grammar.COMMENT_MARK && kind != Grammar.CR && kind != Grammar.LF;
-            if (hasText) {
-                for (Grammar grammar : grammars) {
-                    tryLine(in, grammar);
-                }
-                if (closest != null && closest.found() == columns.used.size()) {
-                    in.seek(closest.end());
-                    return Optional.of(bind(closest));
-                }
-                titles++;
+            if (kind == Grammar.COMMENT_MARK || kind == Grammar.CR || kind == Grammar.LF) {
+                in.begin();
+                lines.skipLine(in);
+                in.passOver(kind == Grammar.COMMENT_MARK ? FormatCounter.COMMENT_LINES : FormatCounter.EMPTY_ROWS);
+                continue;
             }
-            lines.skipLine(in);
-            titleBytes += hasText ? in.offset() - start : 0;
+            Window ahead = Preview.of(in, Integer.MAX_VALUE);
+            for (Grammar grammar : grammars) {
+                tryLine(ahead, grammar);
+            }
+            if (closest != null && closest.found() == columns.used.size()) {
+                Binding binding = bind(closest);
+                titles.check(binding, in);
+                in.skip(closest.size());
+                return Optional.of(binding);
+            }
+            titles.take(in, lines);
         }
         if (closest == null && unreadable == null && !in.require(1)) {
             return Optional.empty();
@@ -69,11 +69,10 @@ final class HeaderSearch {
         throw closest == null && unreadable != null ? unreadable : noHeader();
     }
 
-    /** Tries the line at the window's position, and leaves the window there. */
-    private void tryLine(Window in, Grammar grammar) throws IOException {
-        HeaderLine line = read(in, grammar);
+    private void tryLine(Window ahead, Grammar grammar) throws IOException {
+        HeaderLine line = read(ahead, grammar);
         if (line != null && line.spaces() > 0 && decidesDelimiter) {
-            HeaderLine spaced = read(in, new Grammar(grammar.dialect.spaced(), charset));
+            HeaderLine spaced = read(ahead, new Grammar(grammar.dialect.spaced(), charset));
             line = spaced != null && spaced.tight() == 0 ? spaced : line;
         }
         if (line != null && !line.isBlank() && line.beats(closest)) {
@@ -81,20 +80,19 @@ final class HeaderSearch {
         }
     }
 
-    private @Nullable HeaderLine read(Window in, Grammar grammar) throws IOException {
-        long start = in.offset();
+    private @Nullable HeaderLine read(Window ahead, Grammar grammar) throws IOException {
         RowScanner row = new RowScanner(grammar, HeaderLine.MAX_COLUMNS);
-        in.begin();
+        ahead.seek(0);
+        ahead.begin();
         try {
-            row.scan(in);
+            row.scan(ahead);
         } catch (FramingException e) {
             unreadable = e; // A title may start with a lone quote.
-            in.seek(start);
             return null;
+        } catch (BadRecordException e) {
+            return null; // That quote may also run past the record limit. If the line does, it is refused as a title.
         }
-        HeaderLine line = HeaderLine.of(in, row, grammar, columns);
-        in.seek(start);
-        return line;
+        return HeaderLine.of(ahead, row, grammar, columns);
     }
 
     private Binding bind(HeaderLine header) throws FramingException {
@@ -108,12 +106,13 @@ final class HeaderSearch {
                     .toList();
             if (exact.size() != 1) {
                 throw new FramingException("the header has " + column.label() + " more than once, as "
-                        + list(places.stream().map(header.names()::get)) + ". Rename one, or declare header = false"
+                        + HeaderLine.list(places.stream().map(header.names()::get))
+                        + ". Rename one, or declare header = false"
                         + " with skipLines, to go by position");
             }
             positions[i] = exact.get(0);
         }
-        return new Binding(header.grammar(), header.names().size(), positions);
+        return new Binding(header.grammar(), header.names().size(), positions, header);
     }
 
     private FramingException noHeader() {
@@ -130,17 +129,12 @@ final class HeaderSearch {
             advice = "Give the file's name for a column with @Column(name = ...)";
         } else {
             advice = "Declare the file's delimiter, its names with @Column(name = ...), header = false if it has no"
-                    + " header, or skipLines if that is below line " + MAX_TITLE_LINES;
+                    + " header, or skipLines if that is below line " + Titles.MAX_LINES;
         }
         Stream<String> missing = columns.used.stream()
                 .filter(column -> !places.containsKey(column.key()))
                 .map(Columns.Column::name);
-        return new FramingException("the header has no column " + list(missing) + ". The line that comes closest has "
-                + list(names.stream()) + ". " + advice);
-    }
-
-    private static String list(Stream<String> names) {
-        List<String> all = names.toList();
-        return all.stream().limit(30).map(Excerpts::quote).collect(joining(", ")) + (all.size() > 30 ? ", ..." : "");
+        return new FramingException("the header has no column " + HeaderLine.list(missing)
+                + ". The line that comes closest has " + HeaderLine.list(names.stream()) + ". " + advice);
     }
 }

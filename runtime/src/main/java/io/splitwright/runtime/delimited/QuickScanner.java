@@ -19,6 +19,7 @@ final class QuickScanner {
     private final int escape;
     private final int comment;
     private final long maxQuotedSize;
+    private final boolean takesLineBreaks;
 
     /** Takes the field for each cell of a row, or null for one that is not used. */
     QuickScanner(Dialect dialect, Cells cells, @Nullable TextField[] fields) {
@@ -30,6 +31,7 @@ final class QuickScanner {
         this.escape = dialect.escapes() ? dialect.escape : NO_BYTE;
         this.comment = dialect.comment == Dialect.NONE ? NO_BYTE : dialect.comment;
         this.maxQuotedSize = dialect.maxQuotedSize;
+        this.takesLineBreaks = !StrayQuotes.areLikely(dialect);
     }
 
     /** Frames the row and points the fields at its cells, or gives false and leaves the window where it was. */
@@ -38,7 +40,7 @@ final class QuickScanner {
         byte[] bytes = in.bytes();
         int limit = in.limit();
         int start = in.position();
-        if (bytes[start] == comment) {
+        if (bytes[start] == comment || (bytes[start] == (byte) 0xEF && bytes[start + 1] == (byte) 0xBB)) {
             return false;
         }
         for (int cell = 0; cell < fields.length; cell++) {
@@ -80,9 +82,11 @@ final class QuickScanner {
         boolean verbatim = true;
         int at = marks.next(start + 1);
         while (at + 1 < limit && (bytes[at] != quote || bytes[at + 1] == quote)) {
-            if (bytes[at] == quote || bytes[at] == escape) {
+            if (bytes[at] == quote || (bytes[at] == escape && !isLineEnd(bytes[at + 1]))) {
                 verbatim = false;
                 at++;
+            } else if (!takesLineBreaks && isLineEnd(bytes[at])) {
+                return limit;
             }
             at = marks.next(at + 1);
         }

@@ -65,7 +65,7 @@ final class Quoting {
 
     /** Makes the printer's current field fit to stand in a row. */
     void finishCell(Columns.Column column) {
-        if (!(valuesAreSafe && text.kind() == Kind.VALUE) && !(isSimple && isPlainText())) {
+        if (!(valuesAreSafe && text.kind() == Kind.VALUE) && !(isSimple && isPlainText() && !startsWithMark())) {
             finishAnyCell(column);
         }
     }
@@ -125,9 +125,15 @@ final class Quoting {
             return column.empty() != Columns.Empty.EMPTY_TEXT;
         }
         int first = grammar.kind(bytes[start]);
-        return (start == 0 && first == Grammar.COMMENT_MARK)
+        return startsWithMark()
+                || (start == 0 && first == Grammar.COMMENT_MARK)
                 || (quotesOuterSpaces && (first == Grammar.SPACE || grammar.kind(bytes[end - 1]) == Grammar.SPACE))
                 || (isNullText() && !hasSpecialByte());
+    }
+
+    /** Reading takes a byte-order mark off the start of a row. */
+    private boolean startsWithMark() {
+        return text.fieldStart() == 0 && text.length() >= 3 && (Words.at(text.bytes(), 0) & 0xFFFFFF) == 0xBFBBEF;
     }
 
     private boolean isNullText() {

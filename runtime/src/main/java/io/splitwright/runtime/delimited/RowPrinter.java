@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.field.FieldPrinter;
 import io.splitwright.runtime.frame.RecordBuffer;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,8 @@ public final class RowPrinter {
     private final Grammar grammar;
     private final FieldPrinter text;
     private final Quoting quoting;
+    private final LookAlikes lookAlikes;
+    private final boolean isHeader;
     private final byte delimiter;
     private final boolean isUtf8;
     private final boolean hasGaps;
@@ -24,6 +27,9 @@ public final class RowPrinter {
 
     /** The index of the column that is being printed. */
     private int column;
+
+    /** Whether every cell so far starts like the name of a column. */
+    private boolean mayBeHeader;
 
     RowPrinter(Dialect declared, Columns columns, Charset charset) {
         this(declared, columns, charset, false);
@@ -36,6 +42,8 @@ public final class RowPrinter {
         this.grammar = new Grammar(dialect, UTF_8);
         this.text = new FieldPrinter(dialect.knownDecimalMark());
         this.quoting = new Quoting(grammar, text, charset, isHeader && declared.delimiter == Dialect.NONE);
+        this.lookAlikes = new LookAlikes(declared, columns);
+        this.isHeader = isHeader;
         this.delimiter = (byte) dialect.delimiter;
         this.isUtf8 = charset.equals(UTF_8);
         this.hasGaps = used.length < columns.width;
@@ -46,7 +54,7 @@ public final class RowPrinter {
     /** Ends the cell before, and gives the printer for the next. */
     public FieldPrinter next() {
         if (column >= 0) {
-            quoting.finishCell(used[column]);
+            finishCell();
             text.appendWord(delimiter, 1);
         }
         column++;
@@ -59,17 +67,26 @@ public final class RowPrinter {
     void start() {
         text.setLength(0);
         column = -1;
+        mayBeHeader = !isHeader;
     }
 
-    void finish(RecordBuffer out) {
+    private void finishCell() {
+        mayBeHeader = mayBeHeader && lookAlikes.startsLikeName(text);
         quoting.finishCell(used[column]);
+    }
+
+    void finish(RecordBuffer out) throws IOException {
+        finishCell();
         if (hasGaps) {
             skipTo(columns.width - 1, used[column].position());
         }
         column = -1;
         if (grammar.isBlank(text.bytes(), 0, text.length())) {
             keepBlankRow();
+        } else if (mayBeHeader) {
+            lookAlikes.setApartFromHeader(text);
         }
+        lookAlikes.checkQuotes(text);
         text.appendWord(lineEnd, lineEndLength);
         if (isUtf8) {
             out.put(text.bytes(), 0, text.length());

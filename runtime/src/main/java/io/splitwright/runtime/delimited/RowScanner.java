@@ -16,6 +16,9 @@ final class RowScanner {
     private long cells;
     private long cellWithStrayText;
     private boolean isComment;
+    private boolean hasLineBreak;
+    /** The bytes of byte-order marks before the row, as where files were joined. */
+    private long marked;
 
     /** Keeps the bounds of {@code maxCells} cells, and only counts any more. */
     RowScanner(Grammar grammar, int maxCells) {
@@ -28,6 +31,8 @@ final class RowScanner {
         long start = in.offset();
         cells = 0;
         cellWithStrayText = 0;
+        hasLineBreak = false;
+        marked = 0;
         int state = Grammar.ROW_START;
         long openedAt = 0;
         boolean closed = false;
@@ -45,15 +50,18 @@ final class RowScanner {
             if (Grammar.isWithinQuotes(next)) {
                 openedAt = Grammar.opensQuotes(state, next) ? in.offsetOf(at) : openedAt;
                 spansLines |= kind == Grammar.CR || kind == Grammar.LF;
+                hasLineBreak |= spansLines;
                 if (grammar.isOverLimit(openedAt, in.offsetOf(at + 1))) {
                     throw grammar.overLimit("that opens cell " + (cells + 1) + " of this row");
                 }
             } else if (next == Grammar.ROW_START || next == Grammar.AFTER_CR) {
                 break;
             } else if (next == Grammar.CELL_START && kind == Grammar.DELIMITER) {
-                endCell(in.offsetOf(at) - start);
+                endCell(in.offsetOf(at) - start - marked);
                 closed = false;
                 spansLines = false;
+            } else if (next == Grammar.MARKED) {
+                marked = in.offsetOf(at + 1) - start;
             } else if (next == Grammar.CLOSED) {
                 closed = true;
             } else if (closed && kind != Grammar.SPACE) {
@@ -67,7 +75,7 @@ final class RowScanner {
                             + " The file may be cut short; if quotes are plain text in it, declare quote = DelimitedInput.NONE");
         }
         isComment = state == Grammar.COMMENT;
-        endCell(in.offsetOf(at) - start);
+        endCell(in.offsetOf(at) - start - marked);
         frame(in, at);
     }
 
@@ -78,7 +86,7 @@ final class RowScanner {
             end = next == in.limit() ? in.more(end) : end;
             next = end + 1 < in.limit() && grammar.kind(in.bytes()[end + 1]) == Grammar.LF ? end + 2 : end + 1;
         }
-        in.frame(in.position(), end, next);
+        in.frame((int) Math.min(in.position() + marked, end), end, next);
     }
 
     /** Across lines, this is how a quote that lacks its partner ends: at the next quoted cell, with rows swallowed. */
@@ -103,6 +111,11 @@ final class RowScanner {
 
     boolean isComment() {
         return isComment;
+    }
+
+    /** Whether a quoted cell holds a line break. */
+    boolean hasLineBreak() {
+        return hasLineBreak;
     }
 
     long cells() {

@@ -1,10 +1,16 @@
 package io.splitwright.runtime.delimited;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.field.Conventions;
 import io.splitwright.runtime.field.Excerpts;
 import io.splitwright.runtime.field.TextField;
+import io.splitwright.runtime.frame.FramingException;
+import io.splitwright.runtime.frame.Preview;
 import io.splitwright.runtime.frame.Window;
 import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows below a file's header, and says which of them are records. */
@@ -17,13 +23,17 @@ final class Rows {
     private final Cells cells;
     private final RowScanner scanner;
     private final @Nullable QuickScanner quick;
+    private final @Nullable RepeatedHeaders repeats;
+    private final boolean doubtsQuotes;
+    private boolean sawMalformed;
 
     Rows(Binding binding, Columns columns) {
         this.columns = columns;
         this.binding = binding;
         this.grammar = binding.grammar();
         this.cells = new Cells(grammar);
-        this.scanner = new RowScanner(grammar, binding.width());
+        this.scanner = new RowScanner(grammar, Math.max(binding.width(), HeaderLine.MAX_COLUMNS));
+        this.doubtsQuotes = StrayQuotes.areLikely(grammar.dialect);
         this.row = new Row(columns.used.stream()
                 .map(column -> cells.newField(column.label()))
                 .toArray(TextField[]::new));
@@ -32,33 +42,103 @@ final class Rows {
             byPosition[binding.positions()[i]] = row.cell(i);
         }
         this.quick = cells.areVerbatim() ? new QuickScanner(grammar.dialect, cells, byPosition) : null;
+        HeaderLine header = binding.header();
+        this.repeats = header == null || grammar.dialect.repeatedHeader == Dialect.RepeatedHeader.RECORD
+                ? null
+                : new RepeatedHeaders(header, binding, columns, row);
+    }
+
+    /** Settles each column's spellings from the rows at the window's position, which stays. */
+    void settleConventions(Window in) throws IOException {
+        Conventions conventions = new Conventions();
+        for (int i = 0; i < columns.used.size(); i++) {
+            conventions.add(row.cell(i), columns.used.get(i).type());
+        }
+        if (!conventions.isEmpty()) {
+            Preview.sample(
+                    in,
+                    this::scan,
+                    ahead -> IntStream.range(0, columns.used.size()).forEach(i -> conventions.see(row.cell(i))),
+                    conventions::wantsMore);
+            conventions.settle();
+        }
+        sawMalformed = false;
     }
 
     /** Frames the next row and, if it is a record, fills in {@link #row}. */
     boolean scan(Window in) throws IOException {
         cells.startRow();
         if (quick != null && quick.scan(in)) {
-            return in.isOverlong() || !isEmptyRow(in, binding.width());
+            if (in.isOverlong()) {
+                return true;
+            }
+            if (repeats == null || !repeats.mayBeOne()) {
+                return !isEmptyRow(in, binding.width());
+            }
+            in.moveTo(in.recordStart());
         }
         return scanAnyRow(in);
     }
 
+    /** What is wrong with each cell of the current record. */
+    Stream<BadRecordException> faults() {
+        return IntStream.range(0, columns.used.size())
+                .boxed()
+                .flatMap(i -> columns.used.get(i).type().faultOf(row.cell(i)).stream());
+    }
+
+    /** Whether the current record has a value that is not text. */
+    boolean hasTypedValue() {
+        return IntStream.range(0, columns.used.size())
+                .anyMatch(i ->
+                        !columns.used.get(i).type().isText() && !row.cell(i).isAbsent());
+    }
+
+    /** Whether any row so far had too few or too many cells, or text after a closing quote. */
+    boolean sawMalformed() {
+        return sawMalformed;
+    }
+
+    int width() {
+        return binding.width();
+    }
+
     private boolean scanAnyRow(Window in) throws IOException {
         scanner.scan(in);
-        if (scanner.isComment() || in.isOverlong()) {
-            return !scanner.isComment();
+        if (scanner.isComment()) {
+            in.passOver(FormatCounter.COMMENT_LINES);
+            return false;
+        }
+        sawMalformed |= scanner.cells() != binding.width() || scanner.cellWithStrayText() != 0;
+        if (in.isOverlong()) {
+            return true;
         }
         if (isEmptyRow(in, scanner.cells())) {
             return false;
+        }
+        if (doubtsQuotes && scanner.hasLineBreak()) {
+            checkQuotes(in);
         }
         if (scanner.cellWithStrayText() != 0) {
             throw new BadRecordException("Cell " + scanner.cellWithStrayText() + " has text after its closing quote;"
                     + " double the quotes within a quoted cell, or declare the file's escape, such as escape = '\\\\',"
                     + " or quote = DelimitedInput.NONE");
         }
-        if (scanner.cells() != binding.width() && !isAllowedShort(scanner.cells())) {
+        boolean fits = scanner.cells() == binding.width() || isAllowedShort(scanner.cells());
+        if (fits) {
+            load(in);
+        }
+        if (repeats != null && (!fits || repeats.mayBeOne()) && repeats.isOne(in, scanner)) {
+            passOverHeader(in);
+            return false;
+        }
+        if (!fits) {
             throw wrongCount(in);
         }
+        return true;
+    }
+
+    private void load(Window in) {
         cells.startRow();
         int[] positions = binding.positions();
         for (int i = 0; i < positions.length; i++) {
@@ -68,19 +148,43 @@ final class Rows {
                     in.bytes(),
                     in.from() + (present ? scanner.start(positions[i]) : 0),
                     in.from() + (present ? scanner.end(positions[i]) : 0));
+            cells.checkEscapes(row.cell(i));
         }
-        return true;
+    }
+
+    private void checkQuotes(Window in) throws FramingException {
+        if (StrayQuotes.hideRows(
+                new String(in.bytes(), in.from(), in.to() - in.from(), grammar.charset), binding, columns)) {
+            throw new FramingException(
+                    "a quoted cell here holds line breaks, but each of the lines is also a whole row if"
+                            + " the quotes are plain text. Declare quote = DelimitedInput.NONE if they are, or else quote = '\"'");
+        }
+    }
+
+    private void passOverHeader(Window in) {
+        if (grammar.dialect.repeatedHeader == Dialect.RepeatedHeader.AUTO
+                && faults().findAny().isEmpty()) {
+            throw new BadRecordException(
+                    "The row repeats the header, but could be a record too; declare"
+                            + " repeatedHeader = PASS_OVER for files that were joined, or repeatedHeader = RECORD if it is data");
+        }
+        in.passOver(FormatCounter.REPEATED_HEADERS);
     }
 
     private boolean isAllowedShort(long count) {
         return grammar.dialect.shortRows && count < binding.width();
     }
 
+    /** Counts the row if it is one to pass over. */
     private boolean isEmptyRow(Window in, long count) {
-        return grammar.isBlank(in.bytes(), in.from(), in.to())
+        boolean isEmpty = grammar.isBlank(in.bytes(), in.from(), in.to())
                 && !(count == binding.width()
                         ? columns.keepsBlankRow(grammar.dialect, binding.width(), in.to() - in.from())
                         : isAllowedShort(count) && grammar.dialect.keepEmptyRows);
+        if (isEmpty) {
+            in.passOver(FormatCounter.EMPTY_ROWS);
+        }
+        return isEmpty;
     }
 
     private BadRecordException wrongCount(Window in) {

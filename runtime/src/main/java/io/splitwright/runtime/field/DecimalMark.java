@@ -1,30 +1,36 @@
 package io.splitwright.runtime.field;
 
-/** What is known of the mark before a number's fraction. It settles {@code 1,234} and {@code 1.234}. */
+/** The mark before the fraction of a column's numbers, and how sure it is. It settles {@code 1,234} and {@code 1.234}. */
 public enum DecimalMark {
-    /** Declared as a point, so a comma groups thousands. */
-    POINT('.', '.', '.'),
-    /** Declared as a comma, so a point groups thousands. */
-    COMMA(',', ',', ','),
-    /** Not declared. {@code 1.234} has a fraction, and {@code 1,234} is ambiguous. */
-    LIKELY_POINT('.', ',', '.'),
-    /** Not declared, where decimal commas are common. Both are ambiguous. */
-    UNKNOWN('.', ',', '\0');
+    /** A point, and a comma groups thousands. */
+    POINT('.', true, true),
+    /** A comma, and a point groups thousands. */
+    COMMA(',', true, true),
+    /** A point, with no sign that thousands are grouped. {@code 1.234} has a fraction, and {@code 1,234} is ambiguous. */
+    LIKELY_POINT('.', true, false),
+    /** The same with a comma. */
+    LIKELY_COMMA(',', true, false),
+    /** A point, where decimal commas are common. Both are ambiguous. */
+    UNKNOWN('.', false, false);
 
-    /** The mark that is written. */
     final byte usual;
-    /** Another that is read where it cannot be grouping. */
-    final byte other;
-    /** The mark that is believed even before exactly three digits. */
-    final byte trusted;
+    /** Whether the mark is believed even before exactly three digits. */
+    final boolean isTrusted;
+    /** Whether the other mark is believed to group thousands even where it stands once. */
+    final boolean groups;
 
-    DecimalMark(char usual, char other, char trusted) {
+    DecimalMark(char usual, boolean isTrusted, boolean groups) {
         this.usual = (byte) usual;
-        this.other = (byte) other;
-        this.trusted = (byte) trusted;
+        this.isTrusted = isTrusted;
+        this.groups = groups;
     }
 
-    boolean isDeclared() {
-        return usual == other;
+    static DecimalMark of(char mark, boolean groups) {
+        return mark == '.' ? (groups ? POINT : LIKELY_POINT) : (groups ? COMMA : LIKELY_COMMA);
+    }
+
+    /** The mark that is not the decimal one. */
+    static char other(int mark) {
+        return mark == '.' ? ',' : '.';
     }
 }

@@ -113,6 +113,6 @@ final class NumberScanner {
 
     private boolean isDecimalMark(byte b) {
         DecimalMark mark = field.decimalMark;
-        return (b == mark.usual || b == mark.other) && (scale != 3 || b == mark.trusted);
+        return b == mark.usual && (scale != 3 || mark.isTrusted);
     }
 }

@@ -141,7 +141,8 @@ final class SpelledNumber {
         } else if (first == '-' || first == '+') {
             negative = first == '-';
             from++;
-        } else if (last == '-') {
+        } else if (last == '-' || last == '+') {
+            negative = last == '-';
             to--;
         } else {
             negative = false;
@@ -163,9 +164,15 @@ final class SpelledNumber {
             throw notANumber();
         }
         DecimalMark mark = field.decimalMark;
-        if (mayBeGrouping && !mark.isDeclared() && (whole || text.charAt(markAt) != mark.trusted)) {
-            throw field.bad("is ambiguous, as '" + text.charAt(markAt) + "' may group thousands or start a fraction;"
-                    + " declare decimalMark = '.' or decimalMark = ','");
+        if (mayBeGrouping && !(whole ? mark.groups : mark.isTrusted)) {
+            throw ambiguous((char) mark.usual);
+        }
+        boolean isOneGroup = to - from >= 5
+                && markAt == to
+                && text.charAt(to - 4) == DecimalMark.other(mark.usual)
+                && isLeadingGroup(text, from, to - 4);
+        if (isOneGroup && !mark.groups) {
+            throw ambiguous(DecimalMark.other(mark.usual));
         }
     }
 
@@ -185,19 +192,13 @@ final class SpelledNumber {
         return sign == '-' ? -value : value;
     }
 
-    /** The place of the decimal mark, or {@code to}. Undeclared, it is the last mark unless that one repeats. */
+    /** The place of the decimal mark, or {@code to}. */
     private int findDecimalMark(PlainText text, int from, int to) {
-        DecimalMark mark = field.decimalMark;
-        int at = to - 1;
-        while (at >= from && text.charAt(at) != mark.usual && text.charAt(at) != mark.other) {
-            at--;
+        int at = from;
+        while (at < to && text.charAt(at) != field.decimalMark.usual) {
+            at++;
         }
-        for (int i = from; i < at; i++) {
-            if (text.charAt(i) == text.charAt(at)) {
-                return to;
-            }
-        }
-        return at < from ? to : at;
+        return at;
     }
 
     private static boolean isLeadingGroup(PlainText text, int from, int to) {
@@ -218,7 +219,7 @@ final class SpelledNumber {
             boolean fits = separator == 0
                     ? isLeadingGroup(text, from, i)
                     : c == separator && (size == 3 || (size == 2 && c == ','));
-            if (!fits || (field.decimalMark.isDeclared() && c == field.decimalMark.usual)) {
+            if (!fits) {
                 throw notANumber();
             }
             separator = c;
@@ -238,11 +239,30 @@ final class SpelledNumber {
         }
     }
 
+    private BadRecordException ambiguous(char mark) {
+        return field.bad("is ambiguous, as '" + mark + "' may group thousands or start a fraction, and the file's first"
+                + " rows do not settle it; declare decimalMark = '.' or decimalMark = ','");
+    }
+
     private BadRecordException notANumber() {
-        DecimalMark mark = field.decimalMark;
-        return field.bad(
-                "is not a number" + (mark.isDeclared() ? " with decimalMark = '" + (char) mark.usual + "'" : "")
-                        + "; if it stands for no value, declare it as nullText, and read units or other spellings with"
-                        + " @ConvertedBy");
+        char mark = (char) field.decimalMark.usual;
+        String text = field.plain().toString();
+        if (text.indexOf(DecimalMark.other(mark)) >= 0 && text.matches("[-+(]?[0-9., ']+([eE][-+]?[0-9]+)?[-+)]?")) {
+            return field.bad(
+                    field.declaredMark.groups
+                            ? "is not a number with decimalMark = '" + mark + "'; mend it, or declare the file's mark"
+                            : "is not a number with the decimal mark '" + mark
+                                    + "', which this column has, going by the file's first"
+                                    + " rows; mend it, or declare decimalMark if that is wrong");
+        }
+        if (field.isPadded && text.matches("[0-9]+[A-R{}]|[A-R{}][0-9]+")) {
+            return field.bad("is not a number; if its sign is punched over a digit, declare @Zoned"
+                    + (text.charAt(0) > '9' ? "(sign = LEADING)" : ""));
+        }
+        if (field.isPadded && text.matches("\\x00+[0-9]+")) {
+            return field.bad("starts with NULs; if they are padding, declare pad = '\\0'");
+        }
+        return field.bad("is not a number; if it stands for no value, declare it as nullText, and read units or other"
+                + " spellings with @ConvertedBy");
     }
 }

@@ -13,6 +13,8 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQuery;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -28,10 +30,13 @@ final class SpelledTime {
 
     private final TextField field;
     private final PlainText text;
+    private final TemporalQuery<TemporalAccessor> type;
     private int at;
 
-    SpelledTime(TextField field) {
+    /** Takes the declared type, to advise on a pattern for it. */
+    SpelledTime(TextField field, TemporalQuery<TemporalAccessor> type) {
         this.field = field;
+        this.type = type;
         this.text = field.plain();
     }
 
@@ -78,8 +83,8 @@ final class SpelledTime {
             return offset == null ? inZone(time, zone) : ZonedDateTime.ofInstant(time, offset, zone);
         }
         if (offset == null) {
-            throw field.bad("is ambiguous without an offset such as Z or +01:00; give its zone with"
-                    + " @DatePattern(value = \"...\", zone = \"UTC\"), or declare a LocalDateTime");
+            throw field.bad("is ambiguous without an offset such as Z or +01:00; declare a LocalDateTime, or with its"
+                    + " true zone, " + advice());
         }
         return atEnd(time.atZone(offset));
     }
@@ -157,15 +162,19 @@ final class SpelledTime {
     }
 
     private LocalDate inEitherOrder(int first, int second) {
-        char separator = text.charAt(at);
         int year = lastYear();
-        if (first <= 12 && second <= 12 && first != second) {
-            throw field.bad(String.format(
-                    "is ambiguous, as the day or the month may come first; settle it with"
-                            + " @DatePattern(\"dd%1$cMM%1$cyyyy\") or @DatePattern(\"MM%1$cdd%1$cyyyy\")",
-                    separator));
+        DateOrder order = field.dateOrder;
+        if (order == DateOrder.UNSETTLED && first != second) {
+            throw field.bad(
+                    "is ambiguous, as the file's first rows do not show whether the day or the month comes first"
+                            + " in this column; " + advice());
         }
-        return first > 12 ? LocalDate.of(year, second, first) : LocalDate.of(year, first, second);
+        boolean dayFirst = order == DateOrder.DAY_FIRST;
+        if ((dayFirst ? second : first) > 12 && (dayFirst ? first : second) <= 12) {
+            throw field.bad("has the " + (dayFirst ? "month" : "day") + " first, but the file's first rows show the "
+                    + (dayFirst ? "day" : "month") + " first in this column; mend it, or if all are so, " + advice());
+        }
+        return dayFirst ? LocalDate.of(year, second, first) : LocalDate.of(year, first, second);
     }
 
     private int lastYear() {
@@ -173,8 +182,7 @@ final class SpelledTime {
             throw notA(DATE);
         }
         if (text.isDigit(at) && !text.isDigit(at + 2)) {
-            throw field.bad("is ambiguous without a four-digit year; give its spelling with @DatePattern, such as"
-                    + " @DatePattern(\"dd/MM/yy\")");
+            throw field.bad("is ambiguous without a four-digit year; " + advice());
         }
         return number(4, 4, DATE);
     }
@@ -284,6 +292,10 @@ final class SpelledTime {
     }
 
     private BadRecordException notA(String expected) {
-        return field.bad("is not " + expected + "; give its spelling with @DatePattern");
+        return field.bad("is not " + expected + "; " + advice());
+    }
+
+    private String advice() {
+        return PatternAdvice.of(field, type);
     }
 }

@@ -27,7 +27,13 @@ public final class TextField {
     private final boolean hasNullTexts;
     private final PlainText plain = new PlainText();
     private final NumberScanner number = new NumberScanner(this);
-    final DecimalMark decimalMark;
+    final DecimalMark declaredMark;
+    /** Whether it lies in a field of a set width. */
+    final boolean isPadded;
+
+    // What Conventions has settled for this column of the file.
+    DecimalMark decimalMark;
+    DateOrder dateOrder = DateOrder.UNSETTLED;
 
     byte[] bytes = {};
     int start;
@@ -38,7 +44,9 @@ public final class TextField {
     public TextField(String name, FieldSyntax syntax) {
         this.name = name;
         this.charset = syntax.charset();
-        this.decimalMark = syntax.decimalMark();
+        this.declaredMark = syntax.decimalMark();
+        this.decimalMark = declaredMark;
+        this.isPadded = syntax.isPadded();
         this.nullTexts = syntax.nullTexts().stream()
                 .filter(text -> !text.isEmpty())
                 .map(text -> text.getBytes(charset))
@@ -198,6 +206,26 @@ public final class TextField {
     /** The text for a name or a message, with a replacement character for each invalid byte. */
     public String show() {
         return new String(bytes, start, end - start, charset);
+    }
+
+    /** The first byte that is no space, or -1. */
+    public int firstByte() {
+        for (int i = start; i < end; i++) {
+            if (bytes[i] != ' ') {
+                return bytes[i] & 0xFF;
+            }
+        }
+        return -1;
+    }
+
+    /** The last byte that is no space, or -1. */
+    public int lastByte() {
+        for (int i = end - 1; i >= start; i--) {
+            if (bytes[i] != ' ') {
+                return bytes[i] & 0xFF;
+            }
+        }
+        return -1;
     }
 
     /** An error about this field; {@code problem} continues a sentence whose subject is its text. */

@@ -17,6 +17,7 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQuery;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -30,7 +31,7 @@ public abstract class TimeSpelling<T> {
         @Override
         LocalDate parse(TextField field) {
             LocalDate date = field.end - field.start == 10 ? IsoTimes.date(field.bytes, field.start) : null;
-            return date != null ? date : new SpelledTime(field).toLocalDate();
+            return date != null ? date : new SpelledTime(field, LocalDate::from).toLocalDate();
         }
 
         @Override
@@ -43,7 +44,7 @@ public abstract class TimeSpelling<T> {
         @Override
         LocalTime parse(TextField field) {
             LocalTime time = IsoTimes.time(field.bytes, field.start, field.end);
-            return time != null ? time : new SpelledTime(field).toLocalTime();
+            return time != null ? time : new SpelledTime(field, LocalTime::from).toLocalTime();
         }
 
         @Override
@@ -56,7 +57,7 @@ public abstract class TimeSpelling<T> {
         @Override
         LocalDateTime parse(TextField field) {
             LocalDateTime time = IsoTimes.dateTime(field.bytes, field.start, field.end);
-            return time != null ? time : new SpelledTime(field).toLocalDateTime();
+            return time != null ? time : new SpelledTime(field, LocalDateTime::from).toLocalDateTime();
         }
 
         @Override
@@ -70,7 +71,7 @@ public abstract class TimeSpelling<T> {
         Instant parse(TextField field) {
             boolean utc = field.start < field.end && field.bytes[field.end - 1] == 'Z';
             LocalDateTime time = utc ? IsoTimes.dateTime(field.bytes, field.start, field.end - 1) : null;
-            return time != null ? time.toInstant(ZoneOffset.UTC) : new SpelledTime(field).toInstant();
+            return time != null ? time.toInstant(ZoneOffset.UTC) : new SpelledTime(field, Instant::from).toInstant();
         }
 
         @Override
@@ -82,7 +83,7 @@ public abstract class TimeSpelling<T> {
     public static final TimeSpelling<OffsetDateTime> OFFSET_DATE_TIME = new TimeSpelling<>() {
         @Override
         OffsetDateTime parse(TextField field) {
-            return new SpelledTime(field).toOffsetDateTime();
+            return new SpelledTime(field, OffsetDateTime::from).toOffsetDateTime();
         }
 
         @Override
@@ -93,10 +94,11 @@ public abstract class TimeSpelling<T> {
     };
 
     public static final TimeSpelling<ZonedDateTime> ZONED_DATE_TIME =
-            new Plain<>(field -> new SpelledTime(field).toZonedDateTime());
+            new Plain<>(field -> new SpelledTime(field, ZonedDateTime::from).toZonedDateTime());
     public static final TimeSpelling<OffsetTime> OFFSET_TIME =
-            new Plain<>(field -> new SpelledTime(field).toOffsetTime());
-    public static final TimeSpelling<YearMonth> YEAR_MONTH = new Plain<>(field -> new SpelledTime(field).toYearMonth());
+            new Plain<>(field -> new SpelledTime(field, OffsetTime::from).toOffsetTime());
+    public static final TimeSpelling<YearMonth> YEAR_MONTH =
+            new Plain<>(field -> new SpelledTime(field, YearMonth::from).toYearMonth());
     public static final TimeSpelling<Year> YEAR = new Plain<>(field -> Year.of(field.toInt()));
     public static final TimeSpelling<MonthDay> MONTH_DAY = iso(MonthDay::parse, "--03-15");
     public static final TimeSpelling<Duration> DURATION = iso(Duration::parse, "PT1H30M");
@@ -124,6 +126,12 @@ public abstract class TimeSpelling<T> {
      */
     public static void checkPattern(TemporalQuery<TemporalAccessor> type, String pattern, String locale, String zone) {
         new PatternSpelling<>(type, pattern, locale, zone).check();
+    }
+
+    /** Whether its dates may start with the day or with the month. */
+    final boolean hasDateOrder() {
+        return List.of(LOCAL_DATE, LOCAL_DATE_TIME, INSTANT, OFFSET_DATE_TIME, ZONED_DATE_TIME)
+                .contains(this);
     }
 
     abstract T parse(TextField field);

@@ -9,6 +9,7 @@ import io.splitwright.runtime.field.DecimalMark;
  * @param terminator what is written after each record; empty if records are not lines
  * @param mayBeBlank whether a record can be all blanks
  * @param names the components' names, run together in lower case, if a line of them would pass for a record; or else {@code ""}
+ * @param checksBytes whether a line that fits the widths only in bytes is refused
  */
 public record FixedWidthLayout(
         int width,
@@ -18,13 +19,15 @@ public record FixedWidthLayout(
         String commentStart,
         DecimalMark mark,
         boolean mayBeBlank,
-        String names) {
+        String names,
+        boolean checksBytes) {
     public static FixedWidthLayout ofWidth(int width) {
-        return new FixedWidthLayout(width, "\n", true, 0, "", DecimalMark.LIKELY_POINT, false, "");
+        return new FixedWidthLayout(width, "\n", true, 0, "", DecimalMark.LIKELY_POINT, false, "", true);
     }
 
     public FixedWidthLayout lineEnd(String text) {
-        return new FixedWidthLayout(width, text, takesShortLines, skipped, commentStart, mark, mayBeBlank, names);
+        return new FixedWidthLayout(
+                width, text, takesShortLines, skipped, commentStart, mark, mayBeBlank, names, checksBytes);
     }
 
     public FixedWidthLayout withoutLines() {
@@ -32,30 +35,40 @@ public record FixedWidthLayout(
     }
 
     public FixedWidthLayout withoutShortLines() {
-        return new FixedWidthLayout(width, terminator, false, skipped, commentStart, mark, mayBeBlank, names);
+        return new FixedWidthLayout(
+                width, terminator, false, skipped, commentStart, mark, mayBeBlank, names, checksBytes);
     }
 
     public FixedWidthLayout skipLines(int count) {
-        return new FixedWidthLayout(width, terminator, takesShortLines, count, commentStart, mark, mayBeBlank, names);
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, count, commentStart, mark, mayBeBlank, names, checksBytes);
     }
 
     public FixedWidthLayout comment(String start) {
-        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, start, mark, mayBeBlank, names);
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, skipped, start, mark, mayBeBlank, names, checksBytes);
     }
 
     public FixedWidthLayout decimalMark(DecimalMark declared) {
         return new FixedWidthLayout(
-                width, terminator, takesShortLines, skipped, commentStart, declared, mayBeBlank, names);
+                width, terminator, takesShortLines, skipped, commentStart, declared, mayBeBlank, names, checksBytes);
     }
 
     public FixedWidthLayout withBlankRecords() {
-        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, commentStart, mark, true, names);
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, skipped, commentStart, mark, true, names, checksBytes);
     }
 
     /** For a record of nothing but text, in which no field would stumble over its own name. */
     public FixedWidthLayout columnNames(String... components) {
         String all = loosen(String.join("", components));
-        return new FixedWidthLayout(width, terminator, takesShortLines, skipped, commentStart, mark, mayBeBlank, all);
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, skipped, commentStart, mark, mayBeBlank, all, checksBytes);
+    }
+
+    public FixedWidthLayout widthsInCharacters() {
+        return new FixedWidthLayout(
+                width, terminator, takesShortLines, skipped, commentStart, mark, mayBeBlank, names, false);
     }
 
     boolean hasLines() {

@@ -3,6 +3,7 @@ package io.splitwright.runtime.fixedwidth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.column.ColumnMap;
 import io.splitwright.runtime.column.ColumnReader;
 import io.splitwright.runtime.column.ColumnSyntax;
 import io.splitwright.runtime.column.Controls;
@@ -13,6 +14,7 @@ import io.splitwright.runtime.frame.FramingException;
 import io.splitwright.runtime.frame.TextDecoder;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** The characters of one fixed-width record, which generated code takes field by field. */
 public final class Line {
@@ -46,6 +48,16 @@ public final class Line {
         int start = index(place);
         place += column.column().width();
         return column.at(bytes, start, index(place), length < layout.width());
+    }
+
+    /** Any field, whatever has been taken so far. */
+    TextField at(ColumnMap.Placed field) {
+        return field.reader().at(bytes, index(field.start()), index(field.end()), length < layout.width());
+    }
+
+    /** The line's text, if it is short and has characters of several bytes. */
+    Optional<String> textIfShortAndWide() {
+        return hasWideCharacters && length < layout.width() ? Optional.of(text(from, from + size)) : Optional.empty();
     }
 
     /** Passes over characters, whatever they are. */

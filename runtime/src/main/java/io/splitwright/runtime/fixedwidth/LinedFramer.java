@@ -1,5 +1,6 @@
 package io.splitwright.runtime.fixedwidth;
 
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.frame.Framer;
 import io.splitwright.runtime.frame.LineFramer;
 import io.splitwright.runtime.frame.Window;
@@ -11,8 +12,10 @@ final class LinedFramer implements Framer {
     private final LineFramer lines;
     private final LineRules rules;
     private final int skipped;
+    private final FirstRecords firstRecords;
 
-    LinedFramer(FixedWidthLayout layout, LineRules rules, Charset charset) {
+    LinedFramer(FixedWidthLayout layout, LineRules rules, Charset charset, FirstRecords firstRecords) {
+        this.firstRecords = firstRecords;
         this.lines = new LineFramer(charset);
         this.rules = rules;
         this.skipped = layout.skipped();
@@ -21,8 +24,11 @@ final class LinedFramer implements Framer {
     @Override
     public void readHeader(Window in) throws IOException {
         for (int i = 0; i < skipped && in.require(1); i++) {
+            in.begin();
             lines.skipLine(in);
+            in.passOver(FormatCounter.TITLE_LINES);
         }
+        firstRecords.survey(in, this);
     }
 
     @Override
@@ -33,7 +39,12 @@ final class LinedFramer implements Framer {
         }
         byte[] bytes = in.bytes();
         int from = rules.contentFrom(bytes, in.from(), in.to());
-        return !rules.isEmpty(bytes, from, in.to()) && !rules.isComment(bytes, from, in.to());
+        boolean isEmpty = rules.isEmpty(bytes, from, in.to());
+        if (isEmpty || rules.isComment(bytes, from, in.to())) {
+            in.passOver(isEmpty ? FormatCounter.EMPTY_ROWS : FormatCounter.COMMENT_LINES);
+            return false;
+        }
+        return true;
     }
 
     @Override

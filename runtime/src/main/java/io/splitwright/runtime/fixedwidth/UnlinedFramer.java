@@ -3,6 +3,7 @@ package io.splitwright.runtime.fixedwidth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.column.Controls;
 import io.splitwright.runtime.frame.FixedLengthFramer;
 import io.splitwright.runtime.frame.Framer;
@@ -20,9 +21,11 @@ final class UnlinedFramer implements Framer {
 
     private final FixedWidthLayout layout;
     private final LineRules rules;
+    private final FirstRecords firstRecords;
     private final @Nullable FixedLengthFramer fixed;
 
-    UnlinedFramer(FixedWidthLayout layout, LineRules rules, Charset charset) {
+    UnlinedFramer(FixedWidthLayout layout, LineRules rules, Charset charset, FirstRecords firstRecords) {
+        this.firstRecords = firstRecords;
         this.layout = layout;
         this.rules = rules;
         this.fixed = charset.equals(UTF_8) ? null : new FixedLengthFramer(layout.width());
@@ -33,7 +36,9 @@ final class UnlinedFramer implements Framer {
         for (int i = 0; i < layout.skipped() && in.require(1); i++) {
             in.begin();
             scan(in);
+            in.passOver(FormatCounter.TITLE_LINES);
         }
+        firstRecords.survey(in, this);
     }
 
     @Override

@@ -37,6 +37,11 @@ public interface ByteSource extends Closeable {
         return offset;
     }
 
+    /** Whether any piece can look back from any offset. */
+    default boolean seeksCheaply() {
+        return false;
+    }
+
     /** Says that the bytes before {@code offset} have left the window. */
     default void release(long offset) {}
 

@@ -40,10 +40,10 @@ public interface Framer {
     }
 
     /**
-     * Whether {@link #seekStart} may be wrong. If so, the reader before each cut, which knows the truth, runs the same
+     * Whether {@link #seekStart} may be wrong at the end of this piece. If so, the reader before each cut, which knows the truth, runs the same
      * search and fails on a mismatch.
      */
-    default boolean guessesStarts() {
+    default boolean mayGuessWrong(Window in, long cut) {
         return false;
     }
 

@@ -134,7 +134,7 @@ public final class RecordScanner {
             framer.checkEnd(in, first);
         }
         long cut = source.pieceEnd();
-        if (framer.guessesStarts() && cut > first && cut <= truth) {
+        if (cut > first && cut <= truth && framer.mayGuessWrong(in, cut)) {
             fileOffset = source.fileOffset(cut);
             in.begin();
             if (framer.seekStart(in, first, cut) && in.offset() != truth) {

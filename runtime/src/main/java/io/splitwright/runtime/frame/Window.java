@@ -27,6 +27,16 @@ public final class Window {
     /** How much of an overlong record is kept, to show which one it was. */
     private static final int SAMPLE = 1024;
 
+    private static final ByteSource NOTHING = new ByteSource() {
+        @Override
+        public int read(byte[] into, int at, int length) {
+            return -1;
+        }
+
+        @Override
+        public void seek(long offset) {}
+    };
+
     private final int readSize;
     private final int maxRecordSize;
     private final int maxFrameSize;
@@ -53,6 +63,15 @@ public final class Window {
         this.maxRecordSize = maxRecordSize;
         this.maxFrameSize = maxRecordSize + MAX_FRAMING;
         this.bytes = new byte[readSize + PADDING];
+    }
+
+    /** A window on bytes that are already in memory. */
+    public static Window over(byte[] content) {
+        Window window = new Window(NOTHING, content.length, Math.max(content.length, 1));
+        System.arraycopy(content, 0, window.bytes, 0, content.length);
+        window.limit = content.length;
+        window.ended = true;
+        return window;
     }
 
     /** Moves on to another file, and keeps the memory. */
@@ -98,6 +117,11 @@ public final class Window {
     /** Whether the position lies past the piece that is being read. */
     public boolean isPastPiece() {
         return offset() >= source.pieceEnd();
+    }
+
+    /** Whether any piece can look back from any offset, as in a file that is not compressed. */
+    public boolean seeksCheaply() {
+        return source.seeksCheaply();
     }
 
     public int maxRecordSize() {

@@ -54,7 +54,7 @@ final class CustomEnvelope implements Envelope {
     }
 
     @Override
-    public boolean guessesStarts() {
+    public boolean mayGuessWrong(Window in, long cut) {
         return framing instanceof Framing.Splittable;
     }
 

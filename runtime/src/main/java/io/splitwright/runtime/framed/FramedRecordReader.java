@@ -84,8 +84,8 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
         }
 
         @Override
-        public boolean guessesStarts() {
-            return frames.guessesStarts();
+        public boolean mayGuessWrong(Window in, long cut) {
+            return frames.mayGuessWrong(in, cut);
         }
     }
 }

@@ -43,4 +43,9 @@ final class FileSource implements ByteSource {
     public long pieceEnd() {
         return end;
     }
+
+    @Override
+    public boolean seeksCheaply() {
+        return true;
+    }
 }

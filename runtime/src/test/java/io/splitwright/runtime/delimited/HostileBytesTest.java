@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.field.TextType;
 import io.splitwright.runtime.frame.ByteSource;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.frame.FramingException;
@@ -19,7 +20,8 @@ import org.junit.jupiter.api.Test;
 /** Any bytes read the same under every cut and every buffer size. It runs in memory, to try many files. */
 class HostileBytesTest {
     private static final String LOST = "lost track";
-    private static final Columns COLUMNS = Columns.start().optionalText("a").text("b");
+    private static final Columns COLUMNS =
+            Columns.start().add("a", TextType.STRING.orAbsent()).add("b", TextType.STRING);
     private static final List<String> ALPHABETS = List.of(
             "\"\"\",,\n\rab \\#",
             "\",\n",

@@ -2,6 +2,7 @@ package io.splitwright.runtime.field;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Fields to parse, and the text of printed ones. */
@@ -16,7 +17,8 @@ final class Fields {
     static TextField field(String text, DecimalMark mark) {
         int margin = Math.floorMod(text.hashCode(), 3) * 8;
         byte[] bytes = ("7".repeat(margin) + text + "7".repeat(margin)).getBytes(UTF_8);
-        return new TextField("column x", new FieldSyntax(UTF_8, mark, "")).at(bytes, margin, bytes.length - margin);
+        return new TextField("column x", new FieldSyntax(UTF_8, mark, List.of(), false))
+                .at(bytes, margin, bytes.length - margin);
     }
 
     static String printed(DecimalMark mark, Consumer<FieldPrinter> print) {

@@ -34,13 +34,13 @@ class NumbersTest {
             12.5-         | LIKELY_POINT | -12.5
             \u221212.5    | LIKELY_POINT | -12.5
             1.5E+3        | LIKELY_POINT | 1.5E+3
-            12,5          | UNKNOWN      | 12.5
+            12,5          | LIKELY_COMMA | 12.5
             12.5          | UNKNOWN      | 12.5
-            0,125         | UNKNOWN      | 0.125
-            1234,567      | UNKNOWN      | 1234.567
-            1.234,5       | UNKNOWN      | 1234.5
-            1.234.567     | UNKNOWN      | 1234567
-            1\u00A0234,5  | UNKNOWN      | 1234.5
+            0,125         | LIKELY_COMMA | 0.125
+            1234,567      | LIKELY_COMMA | 1234.567
+            1.234,5       | LIKELY_COMMA | 1234.5
+            1.234.567     | LIKELY_COMMA | 1234567
+            1\u00A0234,5  | LIKELY_COMMA | 1234.5
             1,234         | POINT        | 1234
             1,234         | COMMA        | 1.234
             1.234         | COMMA        | 1234
@@ -53,7 +53,7 @@ class NumbersTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"1,234|LIKELY_POINT", "1,234|UNKNOWN", "-1.234|UNKNOWN", "999.000|UNKNOWN"})
+            value = {"1,234|LIKELY_POINT", "1.234|LIKELY_COMMA", "1,234|UNKNOWN", "-1.234|UNKNOWN", "999.000|UNKNOWN"})
     void anAmbiguousNumberNamesTheAttribute(String text, DecimalMark mark) {
         assertThatThrownBy(field(text, mark)::toDecimal).hasMessageContainingAll(text, "ambiguous", "decimalMark");
         assertThatThrownBy(field(text, mark)::toDouble).hasMessageContaining("decimalMark");

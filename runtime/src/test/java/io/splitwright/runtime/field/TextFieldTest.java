@@ -32,7 +32,7 @@ class TextFieldTest {
     void invalidBytesAreAnError() {
         byte[] bytes = {'a', (byte) 0x81};
         for (String charset : List.of("UTF-8", "US-ASCII", "windows-1252")) {
-            FieldSyntax syntax = new FieldSyntax(Charset.forName(charset), DecimalMark.POINT, "");
+            FieldSyntax syntax = new FieldSyntax(Charset.forName(charset), DecimalMark.POINT, List.of(""), false);
             assertThatThrownBy(new TextField("x", syntax).at(bytes, 0, 2)::toText)
                     .hasMessageContainingAll("0x81", charset, "charset =");
         }
@@ -75,7 +75,7 @@ class TextFieldTest {
 
     @Test
     void theNullTextIsAbsentAndNeverAValue() {
-        TextField field = new TextField("x", new FieldSyntax(UTF_8, DecimalMark.POINT, "-9999"));
+        TextField field = new TextField("x", new FieldSyntax(UTF_8, DecimalMark.POINT, List.of("-9999"), false));
         byte[] bytes = " -9999".getBytes(UTF_8);
         assertThat(field.at(bytes, 0, 6).isAbsent()).isTrue();
         assertThatThrownBy(field::toInt).hasMessageContainingAll("null text", "Optional");

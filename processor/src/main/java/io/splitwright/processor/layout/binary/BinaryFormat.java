@@ -33,6 +33,7 @@ record BinaryFormat(
         Optional<Header> header,
         long skippedHeaderSize,
         Endian order,
+        CodeBlock decimalMark,
         int filler,
         String extension)
         implements Format {
@@ -74,11 +75,15 @@ record BinaryFormat(
                 .addParameter(scope.cursor(), "in")
                 .addCode(fields.readBody(scope, stored -> SplittableClasses.construct(record, stored)))
                 .build());
+        if (fields.hasSpelledValue()) {
+            methods.add(fields.mapMethod(scope));
+        }
         TypeSpec.Builder reader = scope.addTo(
                 classes.recordReader(
                         runtime("BinaryRecordReader"),
                         SplittableClasses.options(record),
                         byteOrder(),
+                        decimalMark,
                         classes.badRecordPolicy()),
                 methods);
         header.ifPresent(each -> reader.addField(each.fields().type(), Length.HEADER, Modifier.PRIVATE));
@@ -112,6 +117,7 @@ record BinaryFormat(
                 runtime(header.isPresent() ? "HeadedRecordWriter" : "BinaryRecordWriter"),
                 SplittableClasses.options(record),
                 byteOrder(),
+                decimalMark,
                 CodeBlock.of("0x$L", Integer.toHexString(filler)));
         List<MethodSpec> methods = new ArrayList<>();
         if (skippedHeaderSize > 0) {

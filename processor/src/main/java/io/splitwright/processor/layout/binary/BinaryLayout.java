@@ -46,7 +46,7 @@ public final class BinaryLayout implements Layout {
     public Format read(Declaration record, Attributes annotation, Context context) {
         FileShape shape = FileShape.read(record, annotation, false, context).withTrueOffsets();
         checkAttributes(annotation, shape.charset(), context);
-        BinaryParts binary = new BinaryParts(new TextParts(shape.charset(), true, ""));
+        BinaryParts binary = new BinaryParts(new TextParts(shape.charset(), true, ""), annotation);
         PartReader parts = new PartReader(annotation, true, binary::read, context);
         Optional<Component> holder = record.withRole(Role.FIELD).stream()
                 .filter(each -> each.annotation(FileHeader.class).isPresent())
@@ -63,6 +63,7 @@ public final class BinaryLayout implements Layout {
                 header,
                 annotation.number("fileHeaderSize").longValue(),
                 annotation.constant("byteOrder", Endian.class),
+                TextParts.decimalMark(annotation, context),
                 annotation.integer("filler"),
                 SplittableClasses.extension(annotation, ".bin"));
     }

@@ -1,6 +1,7 @@
 package io.splitwright.processor.layout.binary;
 
 import io.splitwright.annotations.AsText;
+import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.RecordCount;
@@ -21,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says how each field of a binary record is stored. */
-record BinaryParts(TextParts texts) {
+record BinaryParts(TextParts texts, Attributes layout) {
     private static final int WIDEST_NUMBER = 256;
     private static final Map<Scalar, Integer> SIZES = Map.of(
             Scalar.BOOLEAN,
@@ -66,8 +67,9 @@ record BinaryParts(TextParts texts) {
             spot.take(AsText.class);
             return texts.read(spot);
         }
-        Part part =
-                spot.isNumber() && !isFloating(spot) ? number(spot, plain.scalar()) : primitive(spot, plain.scalar());
+        Part part = isFloating(spot)
+                ? floating(spot, plain.scalar())
+                : spot.isNumber() ? number(spot, plain.scalar()) : primitive(spot, plain.scalar());
         return unpadded(
                 spot,
                 spot.isInteger() && !spot.has(Packed.class) && !spot.has(RecordCount.class)
@@ -84,6 +86,25 @@ record BinaryParts(TextParts texts) {
     private static boolean isFloating(Spot spot) {
         return spot.isOneOf(Scalar.FLOAT)
                 || (spot.isOneOf(Scalar.DOUBLE) && !spot.has(ImpliedDecimals.class) && !spot.has(Packed.class));
+    }
+
+    private Part floating(Spot spot, Scalar scalar) {
+        if (!layout.isSet("floats") && "0".getBytes(texts.charset())[0] == (byte) 0xf0) {
+            spot.context()
+                    .error(
+                            spot.component().site(),
+                            Problem.MISSING_ATTRIBUTE,
+                            "floats",
+                            "files in EBCDIC hold either kind, and " + spot.name() + " would read without an error as"
+                                    + " both; give BinaryInput.Floats.IBM or BinaryInput.Floats.IEEE");
+        }
+        if (layout.constant("floats", BinaryInput.Floats.class) == BinaryInput.Floats.IEEE) {
+            return primitive(spot, scalar);
+        }
+        boolean isShort =
+                scalar == Scalar.DOUBLE && spot.has(Width.class) && spot.width(Integer.MAX_VALUE) == Float.BYTES;
+        return new IbmFloatPart(
+                spot, scalar, isShort ? Float.BYTES : primitive(spot, scalar).size());
     }
 
     private static Part primitive(Spot spot, Scalar scalar) {

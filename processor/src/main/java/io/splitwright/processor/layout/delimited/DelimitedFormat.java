@@ -4,7 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.FormatClasses;
 import io.splitwright.processor.emit.Members;
@@ -13,9 +16,9 @@ import io.splitwright.processor.layout.splittable.FileShape;
 import io.splitwright.processor.layout.splittable.SplittableClasses;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
-import io.splitwright.processor.model.Scalar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -36,23 +39,26 @@ record DelimitedFormat(Declaration record, FileShape shape, List<CodeBlock> dial
 
     @Override
     public List<TypeSpec.Builder> emit(FormatClasses classes) {
+        Members members = new Members();
+        FieldSpec columns = constant("Columns", COLUMNS, "start", columns(members));
         return List.of(
-                SplittableClasses.inputFormat(classes, shape)
+                members.addTo(SplittableClasses.inputFormat(classes, shape))
                         .addField(constant("Dialect", DIALECT, "defaults", dialect))
-                        .addField(constant("Columns", COLUMNS, "start", columns())),
+                        .addField(columns),
                 reader(classes),
                 SplittableClasses.outputFormat(classes, extension),
                 writer(classes));
     }
 
-    private List<CodeBlock> columns() {
+    private List<CodeBlock> columns(Members members) {
         List<CodeBlock> calls = new ArrayList<>();
         int next = 0;
         for (Table.Cell cell : table.cells()) {
             if (cell.position() > next) {
                 calls.add(CodeBlock.of("unused($L)", cell.position() - next));
             }
-            calls.add(CodeBlock.of("$L($L)", kindOf(cell), Code.string(cell.name())));
+            calls.add(CodeBlock.of(
+                    "add($L, $L)", Code.string(cell.name()), cell.value().type(members)));
             next = cell.position() + 1;
         }
         if (table.width() > next) {
@@ -61,11 +67,23 @@ record DelimitedFormat(Declaration record, FileShape shape, List<CodeBlock> dial
         return calls;
     }
 
-    private static String kindOf(Table.Cell cell) {
-        if (cell.value().mayBeAbsent()) {
-            return cell.value().isText() ? "optionalText" : "optional";
+    private List<MethodSpec> converters(Members members) {
+        List<CodeBlock> entries = new ArrayList<>();
+        for (Table.Cell cell : table.cells()) {
+            cell.value()
+                    .converter(members)
+                    .ifPresent(converter -> entries.add(
+                            CodeBlock.of("$T.entry($L, $L)", Map.class, table.indexOf(cell.component()), converter)));
         }
-        return cell.component().type().is(Scalar.STRING) ? "text" : "required";
+        TypeName converter =
+                ParameterizedTypeName.get(Names.runtime("FieldConverter"), WildcardTypeName.subtypeOf(Object.class));
+        return entries.isEmpty()
+                ? List.of()
+                : List.of(Code.override("converters")
+                        .returns(ParameterizedTypeName.get(
+                                ClassName.get(Map.class), ClassName.get(Integer.class), converter))
+                        .addStatement("return $T.ofEntries($L)", Map.class, Code.arguments(entries))
+                        .build());
     }
 
     private TypeSpec.Builder reader(FormatClasses classes) {
@@ -84,7 +102,8 @@ record DelimitedFormat(Declaration record, FileShape shape, List<CodeBlock> dial
                         .returns(record.name())
                         .addParameter(runtime("Row"), "row")
                         .addStatement("return $L", construct)
-                        .build());
+                        .build())
+                .addMethods(converters(members));
     }
 
     private TypeSpec.Builder writer(FormatClasses classes) {

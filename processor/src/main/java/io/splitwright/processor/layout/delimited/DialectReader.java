@@ -3,9 +3,11 @@ package io.splitwright.processor.layout.delimited;
 import static io.splitwright.annotations.DelimitedInput.NONE;
 
 import com.palantir.javapoet.CodeBlock;
+import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Values;
 import java.nio.charset.Charset;
@@ -36,6 +38,15 @@ final class DialectReader {
         checkMarksDiffer();
         for (String name : List.of("header", "trim", "keepEmptyRows", "shortRows", "spreadsheet")) {
             pass(name, annotation.bool(name));
+        }
+        pass(
+                "repeatedHeader",
+                CodeBlock.of(
+                        "$T.$L",
+                        Names.runtime("delimited", "Dialect").nestedClass("RepeatedHeader"),
+                        annotation.constant("repeatedHeader", DelimitedInput.RepeatedHeader.class)));
+        if (annotation.isSet("repeatedHeader") && !annotation.bool("header")) {
+            conflict("repeatedHeader", "header = false", "there is no header to repeat");
         }
         require(annotation.integer("skipLines") >= 0, "skipLines", "it is negative");
         pass("skipLines", annotation.integer("skipLines"));

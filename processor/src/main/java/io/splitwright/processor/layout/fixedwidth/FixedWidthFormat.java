@@ -52,11 +52,13 @@ record FixedWidthFormat(Declaration record, FileShape shape, Group fields, List<
                         SplittableClasses.options(record),
                         layout,
                         classes.badRecordPolicy()),
-                List.of(Code.override("read")
-                        .returns(record.name())
-                        .addParameter(scope.cursor(), "in")
-                        .addCode(fields.readBody(scope, stored -> SplittableClasses.construct(record, stored)))
-                        .build()));
+                List.of(
+                        Code.override("read")
+                                .returns(record.name())
+                                .addParameter(scope.cursor(), "in")
+                                .addCode(fields.readBody(scope, stored -> SplittableClasses.construct(record, stored)))
+                                .build(),
+                        fields.mapMethod(scope)));
     }
 
     private TypeSpec.Builder writer(FormatClasses classes, CodeBlock layout) {

@@ -18,7 +18,6 @@ import io.splitwright.processor.layout.splittable.SplittableClasses;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Declaration;
-import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Scalar;
 import io.splitwright.processor.read.Context;
 import java.lang.annotation.Annotation;
@@ -94,6 +93,9 @@ public final class FixedWidthLayout implements Layout {
         if (!annotation.string("comment").isEmpty()) {
             calls.add(CodeBlock.of("comment($L)", Code.string(annotation.string("comment"))));
         }
+        if (annotation.constant("widthUnit", FixedWidthInput.WidthUnit.class) == FixedWidthInput.WidthUnit.CHARACTERS) {
+            calls.add(CodeBlock.of("widthsInCharacters()"));
+        }
         if (fields.mayBeBlank()) {
             calls.add(CodeBlock.of("withBlankRecords()"));
         }
@@ -114,12 +116,8 @@ public final class FixedWidthLayout implements Layout {
         } else if (skipped > 0) {
             calls.add(CodeBlock.of("skipLines($L)", skipped));
         }
-        char mark = annotation.character("decimalMark");
-        if (mark == '.' || mark == ',') {
-            calls.add(CodeBlock.of(
-                    "decimalMark($T.$L)", Names.runtime("field", "DecimalMark"), mark == '.' ? "POINT" : "COMMA"));
-        } else if (mark != 0) {
-            context.error(annotation.site("decimalMark"), Problem.BAD_ATTRIBUTE, "decimalMark", "it is not '.' or ','");
+        if (annotation.isSet("decimalMark")) {
+            calls.add(CodeBlock.of("decimalMark($L)", TextParts.decimalMark(annotation, context)));
         }
     }
 }

@@ -152,6 +152,30 @@ public record Group(String path, ClassName type, List<Slot> slots) implements Pa
         return code.build();
     }
 
+    @Override
+    public CodeBlock map(Scope scope) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        slots.stream().takeWhile(slot -> slot.part.isFixed()).forEach(slot -> {
+            gap("map.skip", slot.before, code);
+            code.add(slot.part.map(scope));
+            gap("map.skip", slot.after, code);
+        });
+        return code.build();
+    }
+
+    /** The reader's method that says where the fields of text lie. */
+    public MethodSpec mapMethod(Scope scope) {
+        return Code.override("map")
+                .addParameter(Names.runtime("column", "ColumnMap"), "map")
+                .addCode(map(scope))
+                .build();
+    }
+
+    @Override
+    public boolean hasSpelledValue() {
+        return slots.stream().anyMatch(slot -> slot.part.hasSpelledValue());
+    }
+
     private boolean givesLength(Component component) {
         return slots.stream()
                 .filter(slot -> !slot.part.isFixed())

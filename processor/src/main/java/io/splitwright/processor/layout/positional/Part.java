@@ -36,6 +36,16 @@ public interface Part {
         return Optional.empty();
     }
 
+    /** The statements that add a fixed part to the {@code map} of the record's text. */
+    default CodeBlock map(Scope scope) {
+        return CodeBlock.of("map.skip($L);\n", size());
+    }
+
+    /** Whether it holds text other than strings. */
+    default boolean hasSpelledValue() {
+        return false;
+    }
+
     /** Whether text of nothing but blanks is a value of it. */
     default boolean mayBeBlank() {
         return false;

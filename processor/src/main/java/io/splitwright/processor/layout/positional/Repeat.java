@@ -89,6 +89,16 @@ record Repeat(Spot spot, TypeName elementType, Part element, int places, Optiona
                 .build();
     }
 
+    @Override
+    public CodeBlock map(Scope scope) {
+        return CodeBlock.of("map.repeat($L, $L, () -> {\n$>$L$<});\n", places, length.isEmpty(), element.map(scope));
+    }
+
+    @Override
+    public boolean hasSpelledValue() {
+        return element.hasSpelledValue();
+    }
+
     private CodeBlock count(Function<Length, CodeBlock> given) {
         if (length.isEmpty()) {
             return CodeBlock.of("$L", places);

@@ -35,4 +35,18 @@ public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) 
                 .addStatement("out.end()")
                 .build();
     }
+
+    @Override
+    public CodeBlock map(Scope scope) {
+        CodeBlock converted = value.converter(scope.members())
+                .map(converter -> CodeBlock.of(".convertedBy($L)", converter))
+                .orElse(CodeBlock.of(""));
+        return CodeBlock.of(
+                "map.field($L, $L$L);\n", scope.column(spot.name(), column), value.type(scope.members()), converted);
+    }
+
+    @Override
+    public boolean hasSpelledValue() {
+        return !value.isText();
+    }
 }

@@ -12,6 +12,7 @@ import io.splitwright.processor.layout.text.TextValue;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Scalar;
+import io.splitwright.processor.read.Context;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,18 @@ public record TextParts(Charset charset, boolean isBinary, String nullText) {
     /** Below the longest number that the runtime parses. */
     private static final int WIDEST_NUMBER = 1000;
 
+    /** The expression of a layout's {@code DecimalMark}. */
+    public static CodeBlock decimalMark(Attributes layout, Context context) {
+        char mark = layout.character("decimalMark");
+        if (mark != '.' && mark != ',' && mark != 0) {
+            context.error(layout.site("decimalMark"), Problem.BAD_ATTRIBUTE, "decimalMark", "it is not '.' or ','");
+        }
+        return CodeBlock.of(
+                "$T.$L",
+                Names.runtime("field", "DecimalMark"),
+                mark == '.' ? "POINT" : mark == ',' ? "COMMA" : "LIKELY_POINT");
+    }
+
     public Part read(Spot spot) {
         TextValue value = TextValue.read(spot.component(), spot.type(), spot.isNullable(), spot.context());
         spot.take(DatePattern.class);
@@ -41,10 +54,7 @@ public record TextParts(Charset charset, boolean isBinary, String nullText) {
             calls.add(CodeBlock.of("impliedDecimals($L)", decimals));
         }
         if (zoned) {
-            calls.add(CodeBlock.of(
-                    "zoned($T.$L)",
-                    COLUMN.nestedClass("Sign"),
-                    spot.take(Unsigned.class).isPresent() ? "NONE" : "PUNCHED"));
+            calls.add(CodeBlock.of("zoned($T.$L)", COLUMN.nestedClass("Sign"), signOf(spot)));
         }
         CodeBlock column = CodeBlock.of(
                 "$T.of($L, $L, $T.$L)",
@@ -62,6 +72,23 @@ public record TextParts(Charset charset, boolean isBinary, String nullText) {
             return Optional.of("it has a control character, or blanks around it");
         }
         return charset.newEncoder().canEncode(text) ? Optional.empty() : Optional.of(charset + " cannot store it");
+    }
+
+    private static String signOf(Spot spot) {
+        Attributes zoned = spot.take(Zoned.class).orElseThrow();
+        if (spot.take(Unsigned.class).isEmpty()) {
+            return zoned.constant("sign", Zoned.Sign.class).name();
+        }
+        if (zoned.isSet("sign")) {
+            spot.context()
+                    .error(
+                            zoned.site("sign"),
+                            Problem.CONFLICTING_ATTRIBUTES,
+                            "sign",
+                            "@Unsigned",
+                            "there is no sign to place");
+        }
+        return "NONE";
     }
 
     private static String kind(Spot spot, TextValue value, int width) {

@@ -11,6 +11,7 @@ import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Scalar;
 import io.splitwright.processor.read.Context;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * One value that is stored as text: the code that parses it from a {@code TextField}, and prints it to a {@code
@@ -99,6 +100,30 @@ public final class TextValue {
                     .endControlFlow();
         }
         return code.build();
+    }
+
+    /** The expression of its {@code TextType}. That of a converted value cannot refuse a field. */
+    public CodeBlock type(Members members) {
+        ClassName textType = runtime("TextType");
+        CodeBlock present;
+        if (type instanceof FieldType.Plain plain && !plain.scalar().isTime()) {
+            present = CodeBlock.of("$T.$L", textType, plain.scalar());
+        } else if (type instanceof FieldType.Converted) {
+            present = CodeBlock.of("$T.CONVERTED", textType);
+        } else {
+            present = CodeBlock.of("$T.of($L)", textType, helper(members).orElseThrow());
+        }
+        return mayBeAbsent() ? CodeBlock.of("$L.orAbsent()", present) : present;
+    }
+
+    /** The field that holds its converter, if it has one. */
+    public Optional<CodeBlock> converter(Members members) {
+        return type instanceof FieldType.Converted ? helper(members) : Optional.empty();
+    }
+
+    /** Whether it can have a fraction, and so a decimal mark. */
+    public boolean hasFraction() {
+        return type.is(Scalar.FLOAT) || type.is(Scalar.DOUBLE) || type.is(Scalar.BIG_DECIMAL);
     }
 
     private String parser() {

@@ -60,6 +60,12 @@ class DelimitedLayoutTest {
                         columnCount = 2) // ! conflicting-attributes
                 record D(int a) {}
 
+                @DelimitedInput(delimiter = ';', spreadsheet = true) // ! missing-attribute
+                record Sheet(double a) {}
+
+                @DelimitedInput(delimiter = ';', spreadsheet = true)
+                record Whole(int a) {}
+
                 @DelimitedInput(charset = "UTF-16")
                 @SplitPolicy(mode = SplitPolicy.Mode.SPLIT) // ! cannot-split
                 record E(int a) {}

@@ -106,6 +106,19 @@ class PositionalErrorsTest {
     }
 
     @Test
+    void whatMainframesSpellInSeveralWaysMustBeDeclared() throws IOException {
+        Errors.assertMarked(folder, """
+                @BinaryInput(charset = "IBM037")
+                record R(
+                    float single, // ! missing-attribute
+                    @Width(4) @ImpliedDecimals(2) double scaled,
+                    @Width(2) @Zoned(sign = Zoned.Sign.LEADING) @Unsigned int zoned) {} // ! conflicting-attributes
+                @BinaryInput(charset = "IBM037", floats = BinaryInput.Floats.IEEE)
+                record Declared(float single) {}
+                """);
+    }
+
+    @Test
     void lengthsAndHeaders() throws IOException {
         Errors.assertMarked(folder, """
                 @BinaryInput(fileHeaderSize = 4) // ! conflicting-attributes
