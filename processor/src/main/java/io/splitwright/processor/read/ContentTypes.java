@@ -40,15 +40,23 @@ final class ContentTypes {
         if (scalar.isPresent()) {
             return new FieldType.Plain(name, scalar.get());
         }
+        return builtIn(name, site, context).orElseGet(() -> {
+            context.error(site, Problem.NO_CODEC, name, component.getSimpleName());
+            return new FieldType.Unsupported(name);
+        });
+    }
+
+    /** An image or a {@code FileContent}. Its type says how it crosses the shuffle, with or without {@code @Content}. */
+    static Optional<FieldType> builtIn(TypeName name, Site site, Context context) {
         if (name.equals(FILE_CONTENT)) {
-            return new FieldType.Streamed(name);
+            return Optional.of(new FieldType.Streamed(name));
         }
         if (name instanceof ClassName image && (image.equals(BUFFERED_IMAGE) || image.equals(ENCODED_IMAGE))) {
             context.require(ENCODED_IMAGE, IMAGE_ARTIFACT, site, image.simpleName());
-            return new FieldType.Encoded(name, new Plugin(ENCODED_IMAGE.peerClass(image.simpleName() + "Codec"), true));
+            return Optional.of(new FieldType.Encoded(
+                    name, new Plugin(ENCODED_IMAGE.peerClass(image.simpleName() + "Codec"), true)));
         }
-        context.error(site, Problem.NO_CODEC, name, component.getSimpleName());
-        return new FieldType.Unsupported(name);
+        return Optional.empty();
     }
 
     private static boolean isUnknownEncodedImage(TypeMirror type, Context context) {

@@ -37,14 +37,14 @@ public final class FieldTypes {
     /** The type of something that is no component, such as a step's key. */
     public static FieldType of(TypeMirror type, Site site, Context context) {
         context.resolve(type, site);
-        return new FieldTypes(context, new Declarations(context)::nested).sort(type, Optional.empty());
+        return new FieldTypes(context, new Declarations(context)::nested).sort(type, Optional.empty(), site);
     }
 
     FieldType read(TypeMirror type, Element component) {
         context.resolve(type, Site.of(component));
         Optional<Attributes> convertedBy = Attributes.find(component, ConvertedBy.class);
         if (convertedBy.isEmpty()) {
-            return sort(type, Optional.empty());
+            return sort(type, Optional.empty(), Site.of(component));
         }
         Site site = convertedBy.get().site("value");
         Optional<TypeMirror> converter = convertedBy.get().namedClass("value");
@@ -53,7 +53,7 @@ public final class FieldTypes {
                         .map(handled -> new FieldType.Converted(
                                 handled,
                                 Plugins.creatable((TypeElement) context.types().asElement(named), site, context))))
-                .map(conversion -> sort(type, Optional.of(conversion)))
+                .map(conversion -> sort(type, Optional.of(conversion), site))
                 .filter(FieldTypes::isConverted);
         if (converted.isEmpty()) {
             context.error(
@@ -72,7 +72,7 @@ public final class FieldTypes {
     }
 
     /** A conversion applies to the type itself, or to the elements of an optional, a list or an array. */
-    private FieldType sort(TypeMirror type, Optional<FieldType.Converted> conversion) {
+    private FieldType sort(TypeMirror type, Optional<FieldType.Converted> conversion, Site site) {
         TypeName name = TypeName.get(type);
         if (conversion.isPresent() && conversion.get().name().equals(name.box())) {
             return new FieldType.Converted(name, conversion.get().converter());
@@ -82,15 +82,15 @@ public final class FieldTypes {
             return new FieldType.Plain(name, scalar.get());
         }
         if (type.getKind() == TypeKind.ARRAY && isReifiable(name)) {
-            return new FieldType.ArrayOf(name, sort(((ArrayType) type).getComponentType(), conversion));
+            return new FieldType.ArrayOf(name, sort(((ArrayType) type).getComponentType(), conversion, site));
         }
         if (name instanceof ParameterizedTypeName generic) {
             List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
             if (generic.rawType().equals(ClassName.get(Optional.class))) {
-                return new FieldType.OptionalOf(name, sort(arguments.get(0), conversion));
+                return new FieldType.OptionalOf(name, sort(arguments.get(0), conversion, site));
             }
             if (generic.rawType().equals(ClassName.get(List.class))) {
-                return new FieldType.ListOf(name, sort(arguments.get(0), conversion));
+                return new FieldType.ListOf(name, sort(arguments.get(0), conversion, site));
             }
         } else if (type.getKind() == TypeKind.DECLARED) {
             TypeElement element = (TypeElement) context.types().asElement(type);
@@ -102,7 +102,7 @@ public final class FieldTypes {
                 return nestedRecords.apply(element);
             }
         }
-        return new FieldType.Unsupported(name);
+        return ContentTypes.builtIn(name, site, context).orElseGet(() -> new FieldType.Unsupported(name));
     }
 
     private static boolean isReifiable(TypeName name) {
