@@ -16,17 +16,21 @@ final class BmpDecoder implements Decoder {
     public Header header(byte[] bytes) throws IOException {
         try (OpenReader open = new OpenReader(READER, bytes)) {
             Size size = open.size(0);
-            if (endOfPixels(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), size) > bytes.length) {
+            ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+            if (endOfPixels(file, size) > bytes.length) {
                 throw Failures.cutOff(ImageFormat.BMP);
             }
-            return Header.of(size, Orientation.UPRIGHT, false);
+            Aspect aspect = file.getInt(14) < USUAL_HEADER
+                    ? Aspect.SQUARE
+                    : Aspect.ofDensity(file.getInt(BmpFile.DENSITY), file.getInt(BmpFile.DENSITY + Integer.BYTES));
+            return Header.of(size, Exif.NONE.with(aspect), 1);
         }
     }
 
     @Override
-    public Pixels decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
+    public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         try (OpenReader open = new OpenReader(READER, bytes)) {
-            return Shrinker.shrink(Srgb.of(open.read(0)), wanted);
+            return Picture.of(open.read(0)).resized(wanted);
         }
     }
 

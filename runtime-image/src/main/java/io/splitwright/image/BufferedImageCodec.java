@@ -1,11 +1,13 @@
 package io.splitwright.image;
 
-import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FormatCounter;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 
-/** The codec of {@code @Content BufferedImage}. It decodes as {@link EncodedImage#decode} does. */
+/** The codec of {@code @Content BufferedImage}. It decodes as {@link EncodedImage#decode} does, but refuses a TIFF of several pages. */
 public final class BufferedImageCodec implements ContentCodec<BufferedImage> {
     private final ImageOptions options;
 
@@ -15,11 +17,19 @@ public final class BufferedImageCodec implements ContentCodec<BufferedImage> {
 
     @Override
     public BufferedImage decode(byte[] bytes) {
-        EncodedImage image = EncodedImage.of(bytes, options);
-        return ExactPng.read(image).orElseGet(image::decode);
+        return decode(bytes, uncounted -> {});
     }
 
-    /** Gives a PNG that decodes to an image of the same type, with the same pixels. */
+    @Override
+    public BufferedImage decode(byte[] bytes, Consumer<FormatCounter> leftOut) {
+        EncodedImage file = EncodedImage.of(bytes, options);
+        file.requireOnePage("a BufferedImage");
+        BufferedImage image = ExactPng.read(file).orElseGet(file::decode);
+        file.reportFurtherFrames(leftOut);
+        return image;
+    }
+
+    /** Gives a PNG, or for some deep images a TIFF, that decodes to an image of the same type with the same pixels. */
     @Override
     public byte[] encode(BufferedImage image) {
         return ExactPng.write(image);
@@ -27,9 +37,6 @@ public final class BufferedImageCodec implements ContentCodec<BufferedImage> {
 
     @Override
     public byte[] encodeFile(BufferedImage image, String path) {
-        ImageFormat format = ImageFormat.ofName(path)
-                .orElseThrow(() -> new BadRecordException("the name " + path
-                        + " does not say which format to write; end it in .png, .jpg, .bmp, .gif or .tiff"));
-        return Encoder.encode(image, format, options);
+        return Encoder.encode(image, ImageNames.toWrite(path, Optional.empty()), options);
     }
 }

@@ -18,6 +18,16 @@ interface Decoder {
     /** Reads the header, and refuses a file whose structure shows that it is cut off. It decodes no pixel. */
     Header header(byte[] bytes) throws IOException;
 
-    /** Gives a page as stored, not yet turned, as BGR or ABGR in sRGB, shrunk to {@code wanted}. */
-    Pixels decode(byte[] bytes, Header.Page page, Size wanted) throws IOException;
+    /** Gives a page as stored, not yet turned, at the size {@code wanted}: BGR, ABGR or deep. */
+    Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException;
+
+    /** As {@link #decode}, and turned. The size is still that before turning. */
+    default Picture decodeUpright(byte[] bytes, Header.Page page, Size wanted) throws IOException {
+        return decode(bytes, page, wanted).turned(page.orientation());
+    }
+
+    /** About how many bytes decoding takes: the reader's own image, and ours. */
+    default long heapToDecode(Header.Page page, Size wanted) {
+        return page.full().pixels() * 2 * Pixels.ABGR;
+    }
 }

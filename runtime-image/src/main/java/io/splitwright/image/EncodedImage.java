@@ -1,17 +1,21 @@
 package io.splitwright.image;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An image file's bytes, with what its header says. It is as cheap to hold and to shuffle as the file, and decodes on
  * demand. Sizes are as displayed, after any EXIF orientation. It is safe to share between threads.
  *
- * <p>A decoded image is upright and in sRGB, of type {@code TYPE_4BYTE_ABGR} where the file has transparency and else
- * {@code TYPE_3BYTE_BGR}. Whatever is wrong with an image, or too large about it, is a {@link BadRecordException}.
+ * <p>A decoded image is upright and in sRGB. With 8 bits a sample or fewer, its type is {@code TYPE_4BYTE_ABGR} where the
+ * file has transparency and else {@code TYPE_3BYTE_BGR}. Deeper samples are kept, in the raster of a {@code
+ * TYPE_CUSTOM} image. Whatever is wrong with an image is a {@link BadRecordException}; a heap that is too small for it is
+ * an {@link OutOfMemoryError} that names the setting.
  */
 public final class EncodedImage {
     private final byte[] bytes;
@@ -53,7 +57,7 @@ public final class EncodedImage {
     /**
      * Encodes an image of any type. Transparency that the format cannot hold is shown over white.
      *
-     * @throws BadRecordException if the format is WebP, or cannot hold an image of this size
+     * @throws BadRecordException if the format is WebP, cannot hold an image of this size, or would leave a deep image blank
      */
     public static EncodedImage encode(BufferedImage image, ImageFormat format, ImageOptions options) {
         return of(Encoder.encode(image, format, options), options);
@@ -86,7 +90,22 @@ public final class EncodedImage {
 
     /** Whether a GIF, PNG or WebP has further frames. Only the first is decoded. */
     public boolean isAnimated() {
-        return header.animated();
+        return frames() > 1;
+    }
+
+    /** The number of frames of an animation; 1 for a still image. */
+    public int frames() {
+        return header.frames();
+    }
+
+    /** How many bands a TIFF has beside its colors and its transparency, such as infrared. Decoding leaves them out. */
+    public int extraBands() {
+        return header.extraBands();
+    }
+
+    /** The width of a pixel of the decoded first page, over its height. */
+    public double pixelAspect() {
+        return page(0).shownAspect().ratio();
     }
 
     /** Decodes the first page in full. */
@@ -112,10 +131,42 @@ public final class EncodedImage {
         Header.Page source = page(page);
         Orientation orientation = source.orientation();
         Size wanted = orientation.turn(source.shown().fit(maxWidth, maxHeight));
+        Decoder decoder = Decoder.of(format);
         return Heap.working(
                 source.stored(),
-                () -> orientation.apply(
-                        Failures.reading(format, () -> Decoder.of(format).decode(bytes, source, wanted))));
+                decoder.heapToDecode(source, wanted),
+                () -> source.shownAspect()
+                        .mark(Failures.reading(format, () -> decoder.decodeUpright(bytes, source, wanted))
+                                .toImage()));
+    }
+
+    /** Decodes a page, counted from 0, and encodes it. A JPEG becomes a BMP with no decoded image beside it. */
+    public EncodedImage convertPage(int page, ImageFormat target, ImageOptions options) {
+        if (format != ImageFormat.JPEG || target != ImageFormat.BMP) {
+            return encode(decodePage(page), target, options);
+        }
+        Header.Page source = page(page);
+        return of(
+                Heap.working(
+                        source.stored(),
+                        source.stored().pixels() * Pixels.BGR,
+                        () -> Failures.reading(format, () -> JpegDecoder.toBmp(bytes, source))),
+                options);
+    }
+
+    /** For a codec that makes one still image of the file: no page may get lost. */
+    void requireOnePage(String target) {
+        if (pages() > 1) {
+            throw new BadRecordException("the TIFF has " + pages() + " pages, and " + target + " holds only one. With"
+                    + " @Content EncodedImage, call decodePage(n) for each of its pages(), or keep a name that ends in"
+                    + " .tif to copy them all");
+        }
+    }
+
+    void reportFurtherFrames(Consumer<FormatCounter> leftOut) {
+        for (int frame = 1; frame < frames(); frame++) {
+            leftOut.accept(FormatCounter.ANIMATION_FRAMES);
+        }
     }
 
     private Header.Page page(int page) {

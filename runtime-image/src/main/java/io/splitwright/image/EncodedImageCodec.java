@@ -1,6 +1,9 @@
 package io.splitwright.image;
 
 import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FormatCounter;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 
 /** The codec of {@code @Content EncodedImage}. The file's own bytes cross the shuffle. */
@@ -21,10 +24,21 @@ public final class EncodedImageCodec implements ContentCodec<EncodedImage> {
         return image.bytes();
     }
 
-    /** Copies the bytes, unless the name ends in another image format: then the first page is converted to that. */
     @Override
     public byte[] encodeFile(EncodedImage image, String path) {
-        ImageFormat format = ImageFormat.ofName(path).orElse(image.format());
-        return format == image.format() ? image.bytes() : Encoder.encode(image.decode(), format, options);
+        return encodeFile(image, path, uncounted -> {});
+    }
+
+    /** Copies the bytes, unless the name ends in another format: then the image is converted to that, or refused. */
+    @Override
+    public byte[] encodeFile(EncodedImage image, String path, Consumer<FormatCounter> leftOut) {
+        ImageFormat format = ImageNames.toWrite(path, Optional.of(image.format()));
+        if (format == image.format()) {
+            return image.bytes();
+        }
+        image.requireOnePage("a " + format);
+        byte[] converted = image.convertPage(0, format, options).bytes();
+        image.reportFurtherFrames(leftOut);
+        return converted;
     }
 }

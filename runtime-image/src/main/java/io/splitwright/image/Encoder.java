@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
@@ -24,26 +25,37 @@ final class Encoder {
 
     private Encoder() {}
 
-    /** Sets up a writer for one image. */
+    /** Sets up a writer for one image, and gives the metadata to write. */
     interface Tuning {
-        void apply(ImageWriteParam param, IIOMetadata metadata) throws IOException;
+        IIOMetadata apply(ImageWriteParam param, IIOMetadata metadata) throws IOException;
     }
 
     static byte[] encode(BufferedImage image, ImageFormat format, ImageOptions options) {
-        return Heap.working(Size.of(image), () -> switch (format) {
-            case PNG -> write(format, isPlain(image) ? image : Srgb.of(image).toImage(), (param, metadata) -> {});
-            case TIFF -> write(format, isPlain(image) ? image : Srgb.of(image).toImage(), Encoder::tuneTiff);
-            case BMP -> write(format, opaque(image), (param, metadata) -> {});
+        Aspect aspect = Aspect.of(image);
+        return Heap.working(image, () -> switch (format) {
+            case PNG ->
+                write(
+                        format,
+                        lossless(image, DeepPixels::inSixteenBits),
+                        (param, metadata) -> describePng(metadata, aspect));
+            case TIFF -> TiffWriting.write(lossless(image, DeepPixels::whole), aspect);
+            case BMP ->
+                isGray(image)
+                        ? BmpFile.withAspect(write(format, image, (param, metadata) -> metadata), aspect)
+                        : BmpFile.of(Picture.of(image).narrowed(), aspect);
             case JPEG ->
                 write(
                         format,
                         opaque(within(LONGEST_JPEG_SIDE, format, image)),
-                        (param, metadata) -> tuneJpeg(param, metadata, jpegQuality(image, options)));
+                        (param, metadata) -> tuneJpeg(param, metadata, jpegQuality(image, options), aspect));
             case GIF ->
-                write(
-                        format,
-                        Palette.reduce(Srgb.of(within(LONGEST_GIF_SIDE, format, image))),
-                        (param, metadata) -> param.setProgressiveMode(ImageWriteParam.MODE_DISABLED));
+                GifDecoder.withAspect(
+                        write(
+                                format,
+                                Palette.reduce(Picture.of(within(LONGEST_GIF_SIDE, format, image))
+                                        .narrowed()),
+                                Encoder::tuneGif),
+                        aspect);
             case WEBP ->
                 throw new BadRecordException("WebP cannot be written; end the name in .png, .jpg, .bmp, .gif or .tiff");
         });
@@ -55,8 +67,8 @@ final class Encoder {
             ImageWriter writer = Plugins.jdkWriter(format).createWriterInstance();
             try {
                 ImageWriteParam param = writer.getDefaultWriteParam();
-                IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), param);
-                tuning.apply(param, metadata);
+                IIOMetadata metadata =
+                        tuning.apply(param, writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), param));
                 writer.setOutput(out);
                 // The GIF writer's default metadata has a palette that is not the image's.
                 writer.write(null, new IIOImage(image, null, format == ImageFormat.GIF ? null : metadata), param);
@@ -74,15 +86,40 @@ final class Encoder {
         return bytes.toByteArray();
     }
 
-    /** Whether PNG and TIFF can take the samples as they are, so that gray stays gray and 16 bits stay 16. */
-    private static boolean isPlain(BufferedImage image) {
-        return ExactPng.hasPlainSamples(image) && image.getRaster().getParent() == null;
+    /** Adds the shape of the pixels. */
+    static IIOMetadata describePng(IIOMetadata metadata, Aspect aspect) throws IOException {
+        if (!aspect.isSquare()) {
+            IIOMetadataNode density = new IIOMetadataNode("pHYs");
+            density.setAttribute("pixelsPerUnitXAxis", Integer.toString(aspect.across()));
+            density.setAttribute("pixelsPerUnitYAxis", Integer.toString(aspect.down()));
+            density.setAttribute("unitSpecifier", "unknown");
+            IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+            tree.appendChild(density);
+            metadata.mergeTree(tree.getNodeName(), tree);
+        }
+        return metadata;
+    }
+
+    /** For PNG and TIFF, where gray stays gray and deep samples stay deep. */
+    private static BufferedImage lossless(BufferedImage image, UnaryOperator<DeepPixels> holdable) {
+        if (DeepPixels.isDeep(image)) {
+            return holdable.apply(DeepPixels.of(image, null)).toImage();
+        }
+        return ExactPng.hasPlainSamples(image) && isWhole(image)
+                ? image
+                : Srgb.of(image).toImage();
+    }
+
+    private static boolean isWhole(BufferedImage image) {
+        return image.getRaster().getParent() == null;
+    }
+
+    private static boolean isGray(BufferedImage image) {
+        return image.getType() == BufferedImage.TYPE_BYTE_GRAY && isWhole(image);
     }
 
     private static BufferedImage opaque(BufferedImage image) {
-        return image.getType() == BufferedImage.TYPE_BYTE_GRAY && isPlain(image)
-                ? image
-                : Srgb.of(image).overWhite().toImage();
+        return isGray(image) ? image : Picture.of(image).narrowed().overWhite().toImage();
     }
 
     private static BufferedImage within(int longestSide, ImageFormat format, BufferedImage image) {
@@ -93,10 +130,9 @@ final class Encoder {
         return image;
     }
 
-    private static void tuneTiff(ImageWriteParam param, IIOMetadata metadata) {
-        param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        param.setCompressionType("ZLib");
-        param.setCompressionQuality(0.5f);
+    private static IIOMetadata tuneGif(ImageWriteParam param, IIOMetadata metadata) {
+        param.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        return metadata;
     }
 
     /** In an icon each pixel shows, and the file is mostly tables, so quantizing it would spoil much and save little. */
@@ -106,15 +142,22 @@ final class Encoder {
                 : options.jpegQuality();
     }
 
-    private static void tuneJpeg(ImageWriteParam param, IIOMetadata metadata, double quality) throws IOException {
+    private static IIOMetadata tuneJpeg(ImageWriteParam param, IIOMetadata metadata, double quality, Aspect aspect)
+            throws IOException {
         param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
         param.setCompressionQuality((float) quality);
+        IIOMetadataNode tree = Nodes.tree(metadata);
         if (quality >= HIGH_QUALITY) {
-            IIOMetadataNode tree = Nodes.tree(metadata);
             IIOMetadataNode brightness = Nodes.first(tree, "componentSpec");
             brightness.setAttribute("HsamplingFactor", "1");
             brightness.setAttribute("VsamplingFactor", "1");
-            metadata.setFromTree(metadata.getNativeMetadataFormatName(), tree);
         }
+        if (!aspect.isSquare()) {
+            IIOMetadataNode header = Nodes.first(tree, "app0JFIF");
+            header.setAttribute("Xdensity", Integer.toString(aspect.across()));
+            header.setAttribute("Ydensity", Integer.toString(aspect.down()));
+        }
+        metadata.setFromTree(metadata.getNativeMetadataFormatName(), tree);
+        return metadata;
     }
 }

@@ -18,7 +18,8 @@ import javax.imageio.metadata.IIOMetadataNode;
 
 /**
  * A PNG that any program can show, with a private chunk that names the {@code BufferedImage} type that it was written
- * from. So an image crosses the shuffle, or a framed file, with its type and its pixels unchanged.
+ * from. So an image crosses the shuffle, or a framed file, with its type and its pixels unchanged. A deep
+ * image that was decoded needs no chunk, and goes as a TIFF if a PNG cannot hold it.
  */
 final class ExactPng {
     /** The JDK makes Deflate's level 1 of this. */
@@ -27,13 +28,25 @@ final class ExactPng {
     private ExactPng() {}
 
     static byte[] write(BufferedImage image) {
-        return Heap.working(
-                Size.of(image),
-                () -> Encoder.write(ImageFormat.PNG, holdable(image), (param, metadata) -> {
-                    param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-                    param.setCompressionQuality(FASTEST);
-                    mark(metadata, describe(image));
-                }));
+        Aspect aspect = Aspect.of(image);
+        return Heap.working(image, () -> {
+            if (!(image.getColorModel() instanceof DeepModel model)) {
+                return Encoder.write(
+                        ImageFormat.PNG,
+                        holdable(image),
+                        (param, metadata) -> tune(param, mark(metadata, describe(image)), aspect));
+            }
+            BufferedImage deep = DeepPixels.of(image, null).whole().toImage();
+            return model.depth().equals(Depth.SIXTEEN_BITS)
+                    ? Encoder.write(ImageFormat.PNG, deep, (param, metadata) -> tune(param, metadata, aspect))
+                    : TiffWriting.write(deep, aspect);
+        });
+    }
+
+    private static IIOMetadata tune(ImageWriteParam param, IIOMetadata metadata, Aspect aspect) throws IOException {
+        param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        param.setCompressionQuality(FASTEST);
+        return Encoder.describePng(metadata, aspect);
     }
 
     /** Gives the image that was written, or nothing for a file from elsewhere. */
@@ -41,13 +54,16 @@ final class ExactPng {
         if (file.format() != ImageFormat.PNG) {
             return Optional.empty();
         }
+        Size size = new Size(file.width(), file.height());
         return new PngChunks(file.bytes())
                 .find(PngChunks.IMAGE_TYPE)
                 .map(description -> Heap.working(
-                        new Size(file.width(), file.height()),
+                        size,
+                        size.pixels() * Pixels.ABGR,
                         () -> Failures.reading(
                                 ImageFormat.PNG,
-                                () -> restore(PngDecoder.read(file.bytes()), ByteBuffer.wrap(description)))));
+                                () -> new Aspect(file.pixelAspect())
+                                        .mark(restore(PngDecoder.read(file.bytes()), ByteBuffer.wrap(description))))));
     }
 
     /** Whether an image is gray or sRGB in 8 or 16 bits, each sample on its own and not premultiplied. */
@@ -128,12 +144,13 @@ final class ExactPng {
         return image;
     }
 
-    private static void mark(IIOMetadata metadata, byte[] description) throws IOException {
+    private static IIOMetadata mark(IIOMetadata metadata, byte[] description) throws IOException {
         IIOMetadataNode chunk = new IIOMetadataNode("UnknownChunk");
         chunk.setAttribute("type", PngChunks.IMAGE_TYPE);
         chunk.setUserObject(description);
         IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         tree.appendChild(new IIOMetadataNode("UnknownChunks")).appendChild(chunk);
         metadata.mergeTree(tree.getNodeName(), tree);
+        return metadata;
     }
 }

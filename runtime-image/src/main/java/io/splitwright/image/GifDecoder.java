@@ -13,6 +13,8 @@ final class GifDecoder implements Decoder {
     private static final ImageReaderSpi READER = Plugins.jdkReader(ImageFormat.GIF);
     private static final byte TRAILER = 0x3b;
     private static final int BACKGROUND_INDEX = 11;
+    /** The byte holds 0, or 64 times the ratio less 15. */
+    private static final int ASPECT = 12;
 
     @Override
     public Header header(byte[] bytes) throws IOException {
@@ -34,7 +36,7 @@ final class GifDecoder implements Decoder {
                     Math.max(
                             number(screen, "LogicalScreenDescriptor", "logicalScreenHeight"),
                             top(reader) + reader.getHeight(0)));
-            return Header.of(size, Orientation.UPRIGHT, frames > 1);
+            return Header.of(size, Exif.NONE.with(aspectOf(bytes)), frames);
         }
     }
 
@@ -48,6 +50,18 @@ final class GifDecoder implements Decoder {
             Pixels screen = Srgb.of(frame).placedOn(page.stored(), left(open.reader()), top(open.reader()), around);
             return Shrinker.shrink(screen, wanted);
         }
+    }
+
+    private static Aspect aspectOf(byte[] file) {
+        return file[ASPECT] == 0 ? Aspect.SQUARE : Aspect.ofDensity(64, (file[ASPECT] & 0xff) + 15);
+    }
+
+    /** Sets the shape of a file's pixels in place, as nearly as a GIF can say it. */
+    static byte[] withAspect(byte[] file, Aspect aspect) {
+        if (!aspect.isSquare()) {
+            file[ASPECT] = (byte) Math.max(1, Math.min(0xff, Math.round(aspect.ratio() * 64) - 15));
+        }
+        return file;
     }
 
     private static int left(ImageReader reader) throws IOException {

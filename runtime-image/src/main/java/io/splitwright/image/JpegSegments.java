@@ -24,10 +24,14 @@ final class JpegSegments {
             .filter(type -> type.name().startsWith("SOF"))
             .toList();
     private static final List<JpegSegmentType> WANTED = Stream.concat(
-                    FRAMES.stream(), Stream.of(JpegSegmentType.APP1, JpegSegmentType.APP2, JpegSegmentType.DQT))
+                    FRAMES.stream(),
+                    Stream.of(JpegSegmentType.APP0, JpegSegmentType.APP1, JpegSegmentType.APP2, JpegSegmentType.DQT))
             .toList();
     private static final byte[] PROFILE = "ICC_PROFILE\0".getBytes(StandardCharsets.US_ASCII);
     private static final int PROFILE_START = PROFILE.length + 2;
+
+    private static final byte[] JFIF = "JFIF\0".getBytes(StandardCharsets.US_ASCII);
+    private static final int JFIF_DENSITY = 8;
 
     private static final int MARKER = 2;
 
@@ -62,12 +66,20 @@ final class JpegSegments {
         return frame.get(5);
     }
 
-    Orientation orientation() {
+    Exif exif() {
+        Aspect aspect = all(JpegSegmentType.APP0)
+                .filter(part -> part.length >= JFIF_DENSITY + 2 * Short.BYTES
+                        && Arrays.equals(part, 0, JFIF.length, JFIF, 0, JFIF.length))
+                .findFirst()
+                .map(ByteBuffer::wrap)
+                .map(part -> Aspect.ofDensity(part.getChar(JFIF_DENSITY), part.getChar(JFIF_DENSITY + Short.BYTES)))
+                .orElse(Aspect.SQUARE);
         return all(JpegSegmentType.APP1)
                 .filter(ExifReader::startsWithJpegExifPreamble)
                 .findFirst()
-                .map(Orientation::ofExif)
-                .orElse(Orientation.UPRIGHT);
+                .map(Exif::of)
+                .orElse(Exif.NONE)
+                .with(aspect);
     }
 
     /** The color profile, joined from its numbered parts; empty if there is none. */

@@ -1,6 +1,7 @@
 package io.splitwright.image;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.util.function.Consumer;
 import javax.imageio.ImageReadParam;
@@ -41,13 +42,22 @@ final class OpenReader implements AutoCloseable {
 
     /** As {@link #read(int)}, into an image of this type, or of the reader's choice. */
     BufferedImage read(int index, @Nullable ImageTypeSpecifier type) throws IOException {
+        return reader.read(index, prepare(index, type));
+    }
+
+    /** As {@link #read(int)}, for the samples as they are stored. */
+    WritableRaster readRaster(int index) throws IOException {
+        return (WritableRaster) reader.readRaster(index, prepare(index, null));
+    }
+
+    private ImageReadParam prepare(int index, @Nullable ImageTypeSpecifier type) throws IOException {
         Heap.checkRoomFor(size(index));
         // TwelveMonkeys refuses an image that is over 512 times its file, as a blank scanned page is. The pixel limit
         // and the heap check already bound what is allocated.
         input.length = Integer.MAX_VALUE;
         ImageReadParam param = reader.getDefaultReadParam();
         param.setDestinationType(type);
-        return reader.read(index, param);
+        return param;
     }
 
     @Override
@@ -57,7 +67,7 @@ final class OpenReader implements AutoCloseable {
     }
 
     private static final class Input extends ImageInputStreamImpl {
-        private final byte[] bytes;
+        private byte[] bytes;
         private long length;
 
         Input(byte[] bytes) {
@@ -81,6 +91,13 @@ final class OpenReader implements AutoCloseable {
             System.arraycopy(bytes, (int) streamPos, into, offset, count);
             streamPos += count;
             return count;
+        }
+
+        /** The stream has a finalizer, which would keep the file on the heap through one more collection. */
+        @Override
+        public void close() throws IOException {
+            bytes = new byte[0];
+            super.close();
         }
 
         @Override

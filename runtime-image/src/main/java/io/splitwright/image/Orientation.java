@@ -1,11 +1,5 @@
 package io.splitwright.image;
 
-import com.drew.lang.ByteArrayReader;
-import com.drew.metadata.Metadata;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import com.drew.metadata.exif.ExifReader;
-import java.awt.image.BufferedImage;
-
 /** How stored pixels are turned for display, in the order of the EXIF values 1 to 8. */
 enum Orientation {
     UPRIGHT(false, false, false),
@@ -32,44 +26,31 @@ enum Orientation {
         return value >= 1 && value <= 8 ? values()[value - 1] : UPRIGHT;
     }
 
-    /** Reads an EXIF block. Outside JPEG, writers disagree on whether it starts with JPEG's preamble. */
-    static Orientation ofExif(byte[] exif) {
-        int start = ExifReader.startsWithJpegExifPreamble(exif) ? ExifReader.JPEG_SEGMENT_PREAMBLE.length() : 0;
-        Metadata metadata = new Metadata();
-        new ExifReader().extract(new ByteArrayReader(exif, start), metadata);
-        ExifIFD0Directory main = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
-        Integer tag = main == null ? null : main.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
-        return tag == null ? UPRIGHT : ofTag(tag);
-    }
-
     /** Gives the displayed size for a stored one, and the reverse. */
     Size turn(Size size) {
         return swapsAxes ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;
     }
 
-    BufferedImage apply(Pixels stored) {
-        if (this == UPRIGHT) {
-            return stored.toImage();
-        }
-        int bands = stored.bands();
-        int stepX = reversesStoredX ? -bands : bands;
-        int stepY = reversesStoredY ? -stored.rowLength() : stored.rowLength();
-        int corner = (reversesStoredX ? stored.rowLength() - bands : 0)
-                + (reversesStoredY ? stored.data().length - stored.rowLength() : 0);
-        int across = swapsAxes ? stepY : stepX;
-        int down = swapsAxes ? stepX : stepY;
+    Aspect turn(Aspect aspect) {
+        return swapsAxes ? new Aspect(1 / aspect.ratio()) : aspect;
+    }
 
-        Pixels shown = new Pixels(turn(stored.size()), bands);
-        byte[] from = stored.data();
-        byte[] to = shown.data();
-        int next = 0;
-        for (int y = 0; y < shown.size().height(); y++) {
-            for (int x = 0, at = corner + y * down; x < shown.size().width(); x++, at += across) {
-                for (int band = 0; band < bands; band++) {
-                    to[next++] = from[at + band];
-                }
-            }
+    /** Where stored pixels go: the first to {@code start}, and the next across and down so many steps further. */
+    record Walk(int start, int stepX, int stepY) {
+        int startOfRow(int y) {
+            return start + y * stepY;
         }
-        return shown.toImage();
+    }
+
+    /** The walk through an upright image that starts at {@code origin}, with these steps across and down. */
+    Walk walk(Size stored, int origin, int across, int down) {
+        int stepX = swapsAxes ? down : across;
+        int stepY = swapsAxes ? across : down;
+        return new Walk(
+                origin
+                        + (reversesStoredX ? (stored.width() - 1) * stepX : 0)
+                        + (reversesStoredY ? (stored.height() - 1) * stepY : 0),
+                reversesStoredX ? -stepX : stepX,
+                reversesStoredY ? -stepY : stepY);
     }
 }

@@ -7,7 +7,7 @@ import java.awt.image.PixelInterleavedSampleModel;
 import java.util.Arrays;
 
 /** Rows of 8-bit samples in one array: gray (1 band), BGR (3) or ABGR (4, not premultiplied). */
-final class Pixels {
+final class Pixels implements Picture {
     static final int GRAY = 1;
     static final int BGR = 3;
     static final int ABGR = 4;
@@ -59,7 +59,39 @@ final class Pixels {
         return ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
     }
 
-    BufferedImage toImage() {
+    @Override
+    public Pixels resized(Size wanted) {
+        return Shrinker.shrink(this, wanted);
+    }
+
+    @Override
+    public Pixels turned(Orientation orientation) {
+        if (orientation == Orientation.UPRIGHT) {
+            return this;
+        }
+        int bands = bands();
+        Pixels shown = new Pixels(orientation.turn(size()), bands);
+        Orientation.Walk walk = orientation.walk(size(), 0, bands, shown.rowLength());
+        byte[] from = data();
+        byte[] to = shown.data();
+        int next = 0;
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0, at = walk.startOfRow(y); x < image.getWidth(); x++, at += walk.stepX()) {
+                for (int band = 0; band < bands; band++) {
+                    to[at + band] = from[next++];
+                }
+            }
+        }
+        return shown;
+    }
+
+    @Override
+    public Pixels narrowed() {
+        return this;
+    }
+
+    @Override
+    public BufferedImage toImage() {
         return image;
     }
 
@@ -77,8 +109,8 @@ final class Pixels {
         return colored;
     }
 
-    /** The brightness of BGR or ABGR pixels, with any transparency kept. */
-    Pixels gray() {
+    @Override
+    public Pixels gray() {
         int bands = bands();
         Pixels gray = new Pixels(size(), bands == ABGR ? ABGR : GRAY);
         byte[] from = data();

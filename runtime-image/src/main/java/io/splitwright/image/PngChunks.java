@@ -19,7 +19,7 @@ final class PngChunks {
     /** A private chunk, not safe to copy, that {@link ExactPng} writes. */
     static final String IMAGE_TYPE = "jtYP";
 
-    private static final Set<String> KEPT = Set.of("IHDR", "eXIf", "iCCP", "acTL", "tRNS", IMAGE_TYPE);
+    private static final Set<String> KEPT = Set.of("IHDR", "eXIf", "iCCP", "acTL", "pHYs", "tRNS", IMAGE_TYPE);
     private static final int SIGNATURE = 8;
     /** The length, the type and the checksum. */
     private static final int FRAMING = 12;
@@ -27,10 +27,13 @@ final class PngChunks {
     private static final int LARGEST_PROFILE = 16 << 20;
 
     private final Map<String, byte[]> chunks = new HashMap<>();
+    /** The still image, and each frame that is declared after its data. */
+    private int frames = 1;
 
     PngChunks(byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         String type = "";
+        boolean afterStill = false;
         for (int at = SIGNATURE; !type.equals("IEND"); ) {
             if (bytes.length - at < FRAMING || Integer.toUnsignedLong(file.getInt(at)) > bytes.length - at - FRAMING) {
                 throw Failures.cutOff(ImageFormat.PNG);
@@ -46,6 +49,8 @@ final class PngChunks {
             } else if (intact && KEPT.contains(type)) {
                 chunks.putIfAbsent(type, Arrays.copyOfRange(bytes, at + 8, end));
             }
+            afterStill |= type.equals("IDAT");
+            frames += afterStill && type.equals("fcTL") ? 1 : 0;
             at = end + 4;
         }
     }
@@ -54,14 +59,17 @@ final class PngChunks {
         return Optional.ofNullable(chunks.get(type));
     }
 
-    Orientation orientation() {
-        return find("eXIf").map(Orientation::ofExif).orElse(Orientation.UPRIGHT);
+    Exif exif() {
+        Aspect aspect = find("pHYs")
+                .filter(density -> density.length >= 2 * Integer.BYTES)
+                .map(ByteBuffer::wrap)
+                .map(density -> Aspect.ofDensity(density.getInt(0), density.getInt(Integer.BYTES)))
+                .orElse(Aspect.SQUARE);
+        return find("eXIf").map(Exif::of).orElse(Exif.NONE).with(aspect);
     }
 
-    boolean isAnimated() {
-        return find("acTL")
-                .filter(control -> ByteBuffer.wrap(control).getInt() > 1)
-                .isPresent();
+    int frames() {
+        return chunks.containsKey("acTL") ? frames : 1;
     }
 
     /** The color profile; empty if there is none, or it is broken. */

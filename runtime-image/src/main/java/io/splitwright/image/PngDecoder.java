@@ -12,17 +12,17 @@ final class PngDecoder implements Decoder {
     public Header header(byte[] bytes) throws IOException {
         PngChunks chunks = new PngChunks(bytes);
         try (OpenReader open = new OpenReader(READER, bytes)) {
-            return Header.of(open.size(0), chunks.orientation(), chunks.isAnimated());
+            return Header.of(open.size(0), chunks.exif(), chunks.frames());
         }
     }
 
     @Override
-    public Pixels decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
+    public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         PngChunks chunks = new PngChunks(bytes);
         BufferedImage image = read(bytes);
-        Pixels pixels = Srgb.of(image, Srgb.rgbProfile(chunks.profile()));
-        chunks.shallowTransparentGray().ifPresent(gray -> clearAlpha(pixels, (byte) gray));
-        return Shrinker.shrink(pixels, wanted);
+        Picture picture = Picture.of(image, Srgb.rgbProfile(chunks.profile()));
+        chunks.shallowTransparentGray().ifPresent(gray -> clearAlpha(picture.narrowed(), (byte) gray));
+        return picture.resized(wanted);
     }
 
     static BufferedImage read(byte[] bytes) throws IOException {

@@ -17,7 +17,7 @@ import java.awt.image.WritableRaster;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Brings images of any depth and color space to 8-bit sRGB. Gray samples keep their value, as in every viewer. */
+/** Brings images of any color space to sRGB. Gray samples keep their value, as in every viewer. */
 final class Srgb {
     private static final int FULL = 0xffff;
 
@@ -35,10 +35,12 @@ final class Srgb {
         }
         ColorModel model = image.getColorModel();
         Pixels pixels = new Pixels(Size.of(image), model.hasAlpha() ? Pixels.ABGR : Pixels.BGR);
-        int space = model.getColorSpace().getType();
-        if (model instanceof ComponentColorModel
-                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_CMYK)) {
-            copySamples(image, space == ColorSpace.TYPE_RGB && profile != null ? profile : profileOf(model), pixels);
+        if (hasKnownBands(model)) {
+            int[] argb = new int[image.getWidth()];
+            readWide(image, profile, (y, samples, colors, alpha) -> {
+                pack(samples, colors, alpha, argb);
+                pixels.setRow(y, argb);
+            });
             return pixels;
         }
         int[] row = new int[image.getWidth()];
@@ -46,6 +48,33 @@ final class Srgb {
             pixels.setRow(y, image.getRGB(0, y, row.length, 1, row, 0, row.length));
         }
         return convert(pixels, profile);
+    }
+
+    /** Whether each band is gray, red, green, blue, an ink or alpha. */
+    static boolean hasKnownBands(ColorModel model) {
+        int space = model.getColorSpace().getType();
+        return model instanceof ComponentColorModel
+                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_CMYK);
+    }
+
+    /** As {@link #of(BufferedImage, ICC_Profile)}, in 16 bits. Gray stays one band. */
+    static DeepPixels wide(BufferedImage image, @Nullable ICC_Profile profile) {
+        ColorModel model = image.getColorModel();
+        int shown = model.getNumColorComponents() == 1 ? 1 : 3;
+        DeepPixels pixels = new DeepPixels(Size.of(image), shown + (model.hasAlpha() ? 1 : 0), Depth.SIXTEEN_BITS);
+        double[] row = pixels.newRow();
+        readWide(image, profile, (y, samples, colors, alpha) -> {
+            for (int x = 0, next = 0; x < alpha.length; x++) {
+                for (int band = 0; band < shown; band++) {
+                    row[next++] = light(samples, x * colors, colors, band);
+                }
+                if (model.hasAlpha()) {
+                    row[next++] = alpha[x];
+                }
+            }
+            pixels.write(y, row);
+        });
+        return pixels;
     }
 
     /** Parses an embedded profile. As viewers do, it passes over one that is broken or not for RGB. */
@@ -103,24 +132,29 @@ final class Srgb {
                 : null;
     }
 
+    private interface WideRows {
+        void accept(int y, short[] samples, int colors, int[] alpha);
+    }
+
     /** Works in 16 bits, so that a profile with a wide gamut or a linear curve leaves no bands in the picture. */
-    private static void copySamples(BufferedImage image, @Nullable ICC_Profile profile, Pixels pixels) {
+    private static void readWide(BufferedImage image, @Nullable ICC_Profile ignored, WideRows sink) {
+        ColorModel model = image.getColorModel();
+        ICC_Profile profile =
+                model.getColorSpace().getType() == ColorSpace.TYPE_RGB && ignored != null ? ignored : profileOf(model);
         int width = image.getWidth();
-        int colors = image.getColorModel().getNumColorComponents();
+        int colors = model.getNumColorComponents();
         WritableRaster source = wideRow(width, colors);
         WritableRaster converted = profile == null ? source : wideRow(width, 3);
         ColorConvertOp toSrgb = profile == null ? null : from(profile);
         SampleRows rows = new SampleRows(image);
         int[] alpha = new int[width];
         Arrays.fill(alpha, FULL);
-        int[] argb = new int[width];
         for (int y = 0; y < image.getHeight(); y++) {
             rows.read(y, samples(source), alpha);
             if (toSrgb != null) {
                 toSrgb.filter(source, converted);
             }
-            pack(samples(converted), converted.getNumBands(), alpha, argb);
-            pixels.setRow(y, argb);
+            sink.accept(y, samples(converted), converted.getNumBands(), alpha);
         }
     }
 
@@ -128,14 +162,16 @@ final class Srgb {
         for (int x = 0, at = 0; x < argb.length; x++, at += colors) {
             int color = narrow(alpha[x]);
             for (int band = 0; band < 3; band++) {
-                int sample = samples[colors == 1 ? at : at + band] & FULL;
-                if (colors == 4) { // Inks with no profile.
-                    sample = (int) ((long) (FULL - sample) * (FULL - (samples[at + 3] & FULL)) / FULL);
-                }
-                color = color << 8 | narrow(sample);
+                color = color << 8 | narrow(light(samples, at, colors, band));
             }
             argb[x] = color;
         }
+    }
+
+    /** A pixel's red, green or blue. Four colors are inks with no profile. */
+    private static int light(short[] samples, int at, int colors, int band) {
+        int sample = samples[colors == 1 ? at : at + band] & FULL;
+        return colors == 4 ? (int) ((long) (FULL - sample) * (FULL - (samples[at + 3] & FULL)) / FULL) : sample;
     }
 
     private static int narrow(int wide) {

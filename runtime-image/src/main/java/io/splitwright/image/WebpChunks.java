@@ -39,12 +39,12 @@ final class WebpChunks {
         return find("ANMF").map(frame -> 2 * uint24(frame, 3)).orElse(0);
     }
 
-    boolean isAnimated() {
-        return frames > 1;
+    int frames() {
+        return Math.max(1, frames);
     }
 
-    Orientation orientation() {
-        return find("EXIF").map(chunk -> Orientation.ofExif(copy(chunk))).orElse(Orientation.UPRIGHT);
+    Exif exif() {
+        return find("EXIF").map(chunk -> Exif.of(copy(chunk))).orElse(Exif.NONE);
     }
 
     /** The color profile; empty if there is none. */

@@ -17,7 +17,7 @@ final class WebpDecoder implements Decoder {
             if (chunks.left() + frame.width() > canvas.width() || chunks.top() + frame.height() > canvas.height()) {
                 throw Failures.damaged(ImageFormat.WEBP, "its first frame lies outside its canvas");
             }
-            return Header.of(canvas, chunks.orientation(), chunks.isAnimated());
+            return Header.of(canvas, chunks.exif(), chunks.frames());
         }
     }
 

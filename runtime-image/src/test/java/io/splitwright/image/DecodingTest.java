@@ -70,7 +70,7 @@ class DecodingTest {
     }
 
     @Test
-    void narrowsSixteenBits() throws IOException {
+    void sixteenBitGrayKeepsItsBrightness() throws IOException {
         BufferedImage gray = new BufferedImage(1, 1, BufferedImage.TYPE_USHORT_GRAY);
         gray.getRaster().setSample(0, 0, 0, 100 * 257);
         assertThat(firstPixel(Samples.file("png", gray))).isEqualTo(0xff646464);

@@ -2,7 +2,6 @@ package io.splitwright.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.splitwright.runtime.BadRecordException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -62,7 +61,7 @@ class TightJvmTest {
                             EncodedImage.of(Files.readAllBytes(Path.of(file))).decodeToFit(100, 100);
                     System.out.println(
                             EncodedImage.encode(image, ImageFormat.TIFF).width());
-                } catch (BadRecordException e) {
+                } catch (OutOfMemoryError e) {
                     System.out.println(e.getMessage());
                 }
             }

@@ -5,6 +5,7 @@ import io.splitwright.annotations.GroupBy;
 import io.splitwright.annotations.MapStep;
 import io.splitwright.annotations.ReduceStep;
 import io.splitwright.image.EncodedImage;
+import io.splitwright.image.ImageFormat;
 import io.splitwright.image.Images;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.StepContext;
@@ -19,6 +20,7 @@ import org.apache.hadoop.conf.Configuration;
 class Convert {
     static final String PIXELS = "pixels";
     static final String ANIMATIONS = "animations";
+    static final String EXTRA_BANDS = "lost extra bands";
     static final String FURTHER_PAGES = "further pages";
     static final String RENAMED = "kept their extension";
 
@@ -30,6 +32,11 @@ class Convert {
 
     @MapStep
     Photo measure(Photo photo, StepContext context) {
+        if (photo.image().format() == ImageFormat.TIFF
+                && ImageFormat.ofName(photo.path()).isEmpty()) {
+            // Only its previews would decode.
+            throw new BadRecordException("it is a camera's raw file or the like, which is not read; export it as TIFF");
+        }
         context.count(PIXELS, (long) photo.image().width() * photo.image().height());
         return photo;
     }
@@ -50,16 +57,28 @@ class Convert {
 
     private Stream<Photo> convertPage(Photo photo, int page, Names names, StepContext context) {
         try {
-            BufferedImage picture = photo.image().decodePageToFit(page, style.fit(), style.fit());
-            EncodedImage result = EncodedImage.encode(
-                    style.grayscale() ? Images.grayscale(picture) : picture, style.format(), style.options());
+            EncodedImage result = restyle(photo.image(), page);
+            context.count(EXTRA_BANDS, page == 0 && photo.image().extraBands() > result.extraBands() ? 1 : 0);
             context.count(ANIMATIONS, photo.image().isAnimated() ? 1 : 0);
             context.count(FURTHER_PAGES, page > 0 ? 1 : 0);
             context.count(RENAMED, page == 0 && names.keepsExtension(photo) ? 1 : 0);
             return Stream.of(new Photo(names.of(photo, page), result));
         } catch (BadRecordException e) {
-            context.reject(photo, (photo.image().pages() > 1 ? "page " + (page + 1) + ": " : "") + e.getMessage());
+            String reason = String.valueOf(e.getMessage()).replace("call Images.stretch first", "add --stretch");
+            context.reject(photo, (photo.image().pages() > 1 ? "page " + (page + 1) + ": " : "") + reason);
             return Stream.empty();
         }
+    }
+
+    private EncodedImage restyle(EncodedImage image, int page) {
+        if (style.keepsPixels()) {
+            boolean onlyCopyKeepsBands =
+                    image.extraBands() > 0 && image.pages() == 1 && image.format() == style.format();
+            return onlyCopyKeepsBands ? image : image.convertPage(page, style.format(), style.options());
+        }
+        BufferedImage picture = image.decodePageToFit(page, style.fit(), style.fit());
+        picture = style.stretch() ? Images.stretch(picture) : picture;
+        picture = style.grayscale() ? Images.grayscale(picture) : picture;
+        return EncodedImage.encode(picture, style.format(), style.options());
     }
 }

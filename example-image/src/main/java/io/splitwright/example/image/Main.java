@@ -63,6 +63,9 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
     @Option(names = "--grayscale", description = "Leave out the colors.")
     boolean grayscale;
 
+    @Option(names = "--stretch", description = "Scale samples of over 8 bits from their lowest to their highest.")
+    boolean stretch;
+
     @Option(names = "-D", hidden = true) // Hadoop takes it only before the other arguments.
     Map<String, String> settings = new LinkedHashMap<>();
 
@@ -131,6 +134,9 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
         }
         if (grayscale) {
             conf.setBoolean(Style.GRAYSCALE, true);
+        }
+        if (stretch) {
+            conf.setBoolean(Style.STRETCH, true);
         }
         Style.of(conf); // A bad value is refused now, not in every task.
     }

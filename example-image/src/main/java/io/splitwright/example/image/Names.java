@@ -1,6 +1,7 @@
 package io.splitwright.example.image;
 
 import io.splitwright.image.ImageFormat;
+import io.splitwright.image.ImageNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +34,7 @@ final class Names {
     /** A path without any of the endings that naming adds or drops. Only sources that share it can clash. */
     static String family(String path) {
         String name = path.toLowerCase(Locale.ROOT);
-        while (ImageFormat.ofName(name).isPresent() || PAGE_ENDING.matcher(name).find()) {
+        while (ImageNames.isImage(name) || PAGE_ENDING.matcher(name).find()) {
             name = stem(name);
         }
         return name;

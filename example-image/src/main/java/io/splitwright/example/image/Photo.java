@@ -6,12 +6,24 @@ import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.annotations.SplitPolicy;
 import io.splitwright.annotations.WholeFileInput;
 import io.splitwright.image.EncodedImage;
+import io.splitwright.image.ImageNames;
 
-/** An image file. However many are bad, the others are converted. */
+/** An image file. However many are bad, or in a format that is not read, the others are converted. */
 @WholeFileInput(
         include = {
-            "*.jpg", "*.jpeg", "*.jpe", "*.jfif", "*.png", "*.apng", "*.bmp", "*.dib", "*.gif", "*.tif", "*.tiff",
-            "*.webp"
+            "*.jpg",
+            "*.jpeg",
+            "*.jpe",
+            "*.jfif",
+            "*.png",
+            "*.apng",
+            "*.bmp",
+            "*.dib",
+            "*.gif",
+            "*.tif",
+            "*.tiff",
+            "*.webp",
+            ImageNames.OTHER_FORMATS
         })
 @SplitPolicy(maxSize = "64MiB")
 @OnBadRecord(value = OnBadRecord.Action.SKIP, maxShare = 1)

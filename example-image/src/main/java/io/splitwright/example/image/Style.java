@@ -9,10 +9,11 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param fit the longest side, in pixels
  */
-record Style(ImageFormat format, int fit, boolean grayscale, ImageOptions options) {
+record Style(ImageFormat format, int fit, boolean grayscale, boolean stretch, ImageOptions options) {
     static final String FORMAT = "convert.format";
     static final String FIT = "convert.fit";
     static final String GRAYSCALE = "convert.grayscale";
+    static final String STRETCH = "convert.stretch";
 
     static Style of(Configuration conf) {
         String ending = conf.get(FORMAT, "bmp");
@@ -24,6 +25,11 @@ record Style(ImageFormat format, int fit, boolean grayscale, ImageOptions option
         if (fit < 1) {
             throw new IllegalArgumentException("The size to fit must be 1 pixel or more, not " + fit + ".");
         }
-        return new Style(format, fit, conf.getBoolean(GRAYSCALE, false), ImageOptions.of(conf));
+        return new Style(
+                format, fit, conf.getBoolean(GRAYSCALE, false), conf.getBoolean(STRETCH, false), ImageOptions.of(conf));
+    }
+
+    boolean keepsPixels() {
+        return fit == Integer.MAX_VALUE && !grayscale && !stretch;
     }
 }

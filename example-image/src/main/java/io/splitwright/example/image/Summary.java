@@ -43,9 +43,14 @@ record Summary(Job job, Plan plan, Path input, Path output) {
                 "kept the old extension too, since a name would have been shared");
         note(out, count(counters, Convert.FURTHER_PAGES), "further TIFF page", "written, as NAME.page-2 and so on");
         note(out, count(counters, Convert.ANIMATIONS), "animation", "gave only the first frame");
+        note(
+                out,
+                count(counters, Convert.EXTRA_BANDS),
+                "image",
+                "had further bands, such as infrared, which were left out");
         plan.passedOver().forEach((why, count) -> {
             if (why == PassedOver.NOT_INCLUDED) {
-                note(out, count, "file", "passed over: not named as a JPEG, PNG, BMP, GIF, TIFF or WebP");
+                note(out, count, "file", "passed over: not named as an image");
             } else {
                 note(out, count, "name", "passed over: " + why.cause());
             }

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -97,6 +98,52 @@ class CommandLineTest {
                         "  cut.jpg: the JPEG is cut off",
                         "  sub/undecodable.jpg: the JPEG is damaged",
                         "  text299.jpg: it is not a");
+    }
+
+    @Test
+    void imagesInFormatsThatAreNotReadAreListed() throws IOException {
+        byte[] heic = "\0\0\0\030ftypheic\0\0\0\0mif1heic".getBytes(StandardCharsets.ISO_8859_1);
+        put("a.HEIC", heic);
+        put("b.avif", heic);
+        put("c.cr2", image("tiff", 3, 4));
+        put("d.nef", image("tiff", 5));
+        put("really-a-jpeg.heic", image("jpeg", 6));
+        put("really-a-jpeg.jpg", image("jpeg", 7));
+        put("README.md", new byte[1]);
+
+        assertThat(convert()).isEqualTo(1);
+
+        assertThat(widths())
+                .containsOnly(Map.entry("really-a-jpeg.heic.bmp", 6), Map.entry("really-a-jpeg.jpg.bmp", 7));
+        assertThat(out.toString())
+                .contains(
+                        "Converted 2 of 6 images",
+                        "1 file passed over",
+                        "  a.HEIC: it is not a JPEG",
+                        "  b.avif: it is not a JPEG",
+                        "  c.cr2: it is a camera's raw file",
+                        "  d.nef: it is a camera's raw file");
+    }
+
+    @Test
+    void aDeepImageThatWouldBeBlankIsListedWithAdviceThatWorks() throws IOException {
+        BufferedImage dark = new BufferedImage(2, 1, BufferedImage.TYPE_USHORT_GRAY);
+        dark.getRaster().setSample(1, 0, 0, 30);
+        ImageIO.write(dark, "tiff", input.resolve("dark.tif").toFile());
+        put("other.png", image("png", 1));
+
+        assertThat(convert()).isEqualTo(1);
+        assertThat(out.toString()).contains("dark.tif: its 16-bit samples run from 0 to 30", "PNG", "--stretch");
+
+        output = output.resolveSibling("png");
+        assertThat(convert("--format", "png")).isZero();
+        assertThat(ImageIO.read(output.resolve("dark.png").toFile()).getRaster().getSample(1, 0, 0))
+                .isEqualTo(30);
+
+        output = output.resolveSibling("stretched");
+        assertThat(convert("--stretch")).isZero();
+        assertThat(ImageIO.read(output.resolve("dark.bmp").toFile()).getRGB(1, 0))
+                .isEqualTo(0xffffffff);
     }
 
     @Test

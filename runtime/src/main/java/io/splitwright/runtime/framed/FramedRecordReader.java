@@ -41,7 +41,7 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
     }
 
     protected final <T> T content(Window in, ContentCodec<T> codec) throws IOException {
-        return codec.decode(in.copyContent());
+        return codec.decode(in.copyContent(), this::count);
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.splitwright.runtime.wholefile;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.split.Piece;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -11,6 +12,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One input file, as a generated reader builds its record from it. */
@@ -18,11 +20,13 @@ public final class WholeFile {
     private final Piece piece;
     private final FileContent handle;
     private final byte @Nullable [] bytes;
+    private final Consumer<FormatCounter> leftOut;
 
-    WholeFile(Piece piece, FileContent handle, byte @Nullable [] bytes) {
+    WholeFile(Piece piece, FileContent handle, byte @Nullable [] bytes, Consumer<FormatCounter> leftOut) {
         this.piece = piece;
         this.handle = handle;
         this.bytes = bytes;
+        this.leftOut = leftOut;
     }
 
     /** The path below the input directory. */
@@ -52,7 +56,7 @@ public final class WholeFile {
     }
 
     public <T> T content(ContentCodec<T> codec) throws IOException {
-        return codec.decode(bytes());
+        return codec.decode(bytes(), leftOut);
     }
 
     /** The content as text, without the byte-order mark that some editors put before UTF-8. */

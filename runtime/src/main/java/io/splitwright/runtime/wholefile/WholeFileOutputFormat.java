@@ -22,7 +22,7 @@ public abstract class WholeFileOutputFormat<K, V> extends CommittedOutputFormat<
         WholeFileRecordWriter<K, V> writer = newWriter();
         try {
             writer.configure(conf);
-            writer.initialize(openNamedFiles(context), conf);
+            writer.initialize(openNamedFiles(context), context);
         } catch (RuntimeException e) {
             throw LocalFailures.note(conf, e);
         }

@@ -73,6 +73,10 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
         try {
             value = build(file, stored, codecs);
         } catch (IOException | RuntimeException e) {
+            // ImageIO's readers, among others, wrap it.
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw Heap.tooSmall(file.location(), file.fileLength(), full);
+            }
             rejectCurrent(e);
             return false;
         } catch (OutOfMemoryError e) {
@@ -96,8 +100,8 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
 
     private V build(Piece file, byte @Nullable [] stored, @Nullable NamedCompression codecs) throws IOException {
         byte[] bytes = codecs == null || stored == null ? stored : decompress(codecs, file.location(), stored);
-        return decode(
-                new WholeFile(file, new StoredContent(file.location(), file.fileLength(), storage(), codecs), bytes));
+        return decode(new WholeFile(
+                file, new StoredContent(file.location(), file.fileLength(), storage(), codecs), bytes, this::count));
     }
 
     private byte[] decompress(NamedCompression codecs, String location, byte[] stored) {

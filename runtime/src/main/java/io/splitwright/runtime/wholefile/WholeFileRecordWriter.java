@@ -1,11 +1,14 @@
 package io.splitwright.runtime.wholefile;
 
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.output.NamedFiles;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,7 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
     private final boolean compressesByName;
     private @Nullable CompressionCodecFactory codecs;
     private @Nullable NamedFiles files;
+    private Consumer<FormatCounter> leftOut = uncounted -> {};
 
     /** Takes whether a name such as {@code a.gz} asks for compression. The job's compression settings never do. */
     protected WholeFileRecordWriter(boolean compressesByName) {
@@ -41,9 +45,15 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
     /** Hands the record's content to one method of {@code file}. */
     protected abstract void encode(V record, WholeFileSink file) throws IOException;
 
-    final synchronized void initialize(NamedFiles files, Configuration conf) {
+    final synchronized void initialize(NamedFiles files, TaskAttemptContext context) {
         this.files = files;
-        codecs = compressesByName ? new CompressionCodecFactory(conf) : null;
+        codecs = compressesByName ? new CompressionCodecFactory(context.getConfiguration()) : null;
+        leftOut = name -> {
+            Counter counter = context.getCounter(name);
+            if (counter != null) {
+                counter.increment(1);
+            }
+        };
     }
 
     @Override
@@ -59,7 +69,10 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
             throw new IOException("Cannot write a " + record.getClass().getSimpleName() + " whose @FilePath is null.");
         }
         // The slash keeps Hadoop from taking a colon for the end of a scheme.
-        encode(record, new WholeFileSink(files, path, codecs == null ? null : codecs.getCodec(new Path("/_/" + path))));
+        encode(
+                record,
+                new WholeFileSink(
+                        files, path, codecs == null ? null : codecs.getCodec(new Path("/_/" + path)), leftOut));
     }
 
     @Override

@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.output.NamedFiles;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +22,28 @@ import org.jspecify.annotations.Nullable;
 public final class WholeFileSink {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int COPY_BUFFER_SIZE = 256 << 10;
+    /** A channel copies all that one call writes to memory outside the heap, which its thread then keeps. */
+    private static final int LARGEST_WRITE = 32 << 20;
 
     private final NamedFiles files;
     private final String path;
     private final @Nullable CompressionCodec compression;
+    private final Consumer<FormatCounter> leftOut;
 
-    WholeFileSink(NamedFiles files, String path, @Nullable CompressionCodec compression) {
+    WholeFileSink(
+            NamedFiles files, String path, @Nullable CompressionCodec compression, Consumer<FormatCounter> leftOut) {
         this.files = files;
         this.path = path;
         this.compression = compression;
+        this.leftOut = leftOut;
     }
 
     public void bytes(byte[] content) throws IOException {
         checkPresent(content);
-        if (compression == null) {
+        if (content.length > LARGEST_WRITE) {
+            stream(new ByteArrayInputStream(content));
+            return;
+        } else if (compression == null) {
             files.write(path, content);
             return;
         }
@@ -63,7 +74,7 @@ public final class WholeFileSink {
         checkPresent(content);
         byte[] encoded;
         try {
-            encoded = codec.encodeFile(content, path);
+            encoded = codec.encodeFile(content, uncompressedPath(), leftOut);
         } catch (BadRecordException e) {
             throw new BadRecordException(cannotWrite(String.valueOf(e.getMessage())), e);
         } catch (IOException | RuntimeException e) {
@@ -76,19 +87,31 @@ public final class WholeFileSink {
     public void copy(FileContent content) throws IOException {
         checkPresent(content);
         try (InputStream in = content.open()) {
-            byte[] buffer = in.readNBytes(COPY_BUFFER_SIZE);
-            if (buffer.length < COPY_BUFFER_SIZE) {
-                bytes(buffer);
-                return;
-            }
-            files.write(path, file -> {
-                try (OutputStream out = compression == null ? file : compression.createOutputStream(file)) {
-                    for (int count = buffer.length; count > 0; count = in.readNBytes(buffer, 0, buffer.length)) {
-                        out.write(buffer, 0, count);
-                    }
-                }
-            });
+            stream(in);
         }
+    }
+
+    private void stream(InputStream in) throws IOException {
+        byte[] buffer = in.readNBytes(COPY_BUFFER_SIZE);
+        if (buffer.length < COPY_BUFFER_SIZE) {
+            bytes(buffer);
+            return;
+        }
+        files.write(path, file -> {
+            try (OutputStream out = compression == null ? file : compression.createOutputStream(file)) {
+                for (int count = buffer.length; count > 0; count = in.readNBytes(buffer, 0, buffer.length)) {
+                    out.write(buffer, 0, count);
+                }
+            }
+        });
+    }
+
+    /** The content of {@code a.png.gz} is that of {@code a.png}. */
+    private String uncompressedPath() {
+        return compression == null
+                ? path
+                : path.substring(
+                        0, path.length() - compression.getDefaultExtension().length());
     }
 
     private void checkPresent(@Nullable Object content) throws IOException {
