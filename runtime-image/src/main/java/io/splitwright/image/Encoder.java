@@ -71,7 +71,10 @@ final class Encoder {
                         tuning.apply(param, writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), param));
                 writer.setOutput(out);
                 // The GIF writer's default metadata has a palette that is not the image's.
-                writer.write(null, new IIOImage(image, null, format == ImageFormat.GIF ? null : metadata), param);
+                writer.write(
+                        format == ImageFormat.TIFF ? TiffWriting.littleEndian(writer, param) : null,
+                        new IIOImage(image, null, format == ImageFormat.GIF ? null : metadata),
+                        param);
             } finally {
                 writer.dispose();
             }

@@ -8,7 +8,9 @@ import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.util.Arrays;
 import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
 import javax.imageio.plugins.tiff.TIFFDirectory;
 import javax.imageio.plugins.tiff.TIFFField;
@@ -25,6 +27,15 @@ final class TiffWriting {
             param.setCompressionQuality(0.5f);
             return describe(image, aspect, metadata);
         });
+    }
+
+    /** Pillow 9.4 reads compressed samples of 32 bits with their bytes swapped if they are big-endian. */
+    static IIOMetadata littleEndian(ImageWriter writer, ImageWriteParam param) throws IOException {
+        IIOMetadata file = writer.getDefaultStreamMetadata(param);
+        IIOMetadataNode tree = Nodes.tree(file);
+        Nodes.first(tree, "ByteOrder").setAttribute("value", "LITTLE_ENDIAN");
+        file.setFromTree(file.getNativeMetadataFormatName(), tree);
+        return file;
     }
 
     /** The writer takes the size of the samples from the raster. */
