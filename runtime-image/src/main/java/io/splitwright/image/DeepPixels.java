@@ -124,6 +124,22 @@ final class DeepPixels implements Picture {
         return raster.getParent() == null ? this : mapped(depth, value -> value);
     }
 
+    /** Gray with alpha becomes RGB with alpha, since Pillow, for one, opens no other deep TIFF with transparency. */
+    DeepPixels forTiff() {
+        if (bands() != 2) {
+            return whole();
+        }
+        DeepPixels colored = new DeepPixels(size(), 4, depth);
+        double[] from = newRow();
+        double[] to = colored.newRow();
+        for (int y = 0; y < raster.getHeight(); y++) {
+            read(y, from);
+            Arrays.setAll(to, i -> from[i / 4 * 2 + i % 4 / 3]);
+            colored.write(y, to);
+        }
+        return colored;
+    }
+
     /** In unsigned 16 bits: as they are where they fit, or else scaled from their range. */
     DeepPixels inSixteenBits() {
         if (depth.kind() == Depth.Kind.UNSIGNED_16) {

@@ -38,7 +38,7 @@ final class Encoder {
                         format,
                         lossless(image, DeepPixels::inSixteenBits),
                         (param, metadata) -> describePng(metadata, aspect));
-            case TIFF -> TiffWriting.write(lossless(image, DeepPixels::whole), aspect);
+            case TIFF -> TiffWriting.write(lossless(image, DeepPixels::forTiff), aspect);
             case BMP ->
                 isGray(image)
                         ? BmpFile.withAspect(write(format, image, (param, metadata) -> metadata), aspect)

@@ -38,7 +38,6 @@ class DepthTest {
     @ParameterizedTest
     @CsvSource({
         "16,1,1,0,65535",
-        "16,1,2,0,65535",
         "16,1,3,0,4095",
         "16,1,4,1,60001",
         "16,2,1,-1000,1675",
@@ -110,6 +109,14 @@ class DepthTest {
     void otherIntegersStaySoInAPngIfTheyFit(int bits, int format) {
         BufferedImage image = codec.decode(ramp(bits, format, 1, 100, 1675));
         assertThat(samples(codec.decode(codec.encodeFile(image, "a.png")))).isEqualTo(samples(image));
+    }
+
+    @Test
+    void grayWithAlphaCrossesTheShuffleAndIsRgbInATiff() {
+        BufferedImage image = codec.decode(tiff(16, 1, 2, i -> 1000 + i));
+        assertThat(samples(codec.decode(codec.encode(image)))).isEqualTo(samples(image));
+        assertThat(samples(codec.decode(codec.encodeFile(image, "a.tif"))))
+                .startsWith(1000, 1000, 1000, 1001, 1002, 1002, 1002, 1003);
     }
 
     @Test
