@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 @Generated
 public final class NoteInputFormat extends WholeFileInputFormat<Note> {
     public NoteInputFormat() {
-        super(InputPolicy.defaults());
+        super(InputPolicy.defaults(), true);
     }
 
     @Override

@@ -41,7 +41,7 @@ public @interface FramedInput {
      */
     String startMarker() default "";
 
-    /** As {@link #startMarker}, but a regular expression, which must match from the start of a line's first 256 bytes. */
+    /** As {@link #startMarker}, but a regular expression, which must match from the start of a line. */
     String startPattern() default "";
 
     /** The size in bytes, up to 64, of a prefix that holds each payload's length. Such files are read whole. */
@@ -58,6 +58,12 @@ public @interface FramedInput {
 
     /** The byte order of the length. */
     Endian byteOrder() default Endian.BIG;
+
+    /**
+     * Whether length-prefixed payloads lie in blocks, each behind a prefix of the same form, as in a mainframe's VB
+     * format. If this is not given, a file of record descriptor words that seems blocked is refused.
+     */
+    boolean blocked() default false;
 
     /** A {@code Framing} of your own. Its constructor takes nothing, or a {@code Configuration}. */
     Class<?> framing() default void.class;

@@ -29,6 +29,6 @@ public @interface WholeFileInput {
     /** The largest file that is held in memory. It does not limit {@code FileContent}, which streams. */
     String maxFileSize() default "512MiB";
 
-    /** Whether a name such as {@code a.gz} means compressed content, on reading and on writing. */
+    /** Whether compressed files are decompressed, and a name such as {@code a.gz} is compressed on writing. */
     boolean decompress() default false;
 }

@@ -16,7 +16,7 @@ public interface FileContent {
 
     /**
      * Opens a new stream at the first byte, which the caller closes. It fails, rather than ends, if the file no longer
-     * has its planned length.
+     * has its planned length and time of modification.
      */
     InputStream open() throws IOException;
 }

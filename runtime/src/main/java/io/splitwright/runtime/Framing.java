@@ -28,6 +28,11 @@ public interface Framing {
     /** Takes the declared file header, before any other call for that file. Any exception fails the task. */
     default void useHeader(ByteBuffer header) throws IOException {}
 
+    /** Whether the frames are those of an archive or another container, such as tar or Avro, which is otherwise refused. */
+    default boolean framesArchives() {
+        return false;
+    }
+
     /** The sizes in bytes of a frame's three parts. The payload is what the record's content is made from. */
     record Frame(int prefix, long payload, int suffix) {
         public Frame {

@@ -11,7 +11,8 @@ public enum PassedOver {
     FILTERED("the job's path filter refuses it"),
     NOT_RECURSIVE("it is a directory, and listing is not recursive"),
     SPECIAL("it is not a regular file"),
-    REACHED_TWICE("it was reached before");
+    REACHED_TWICE("it was reached before"),
+    UNFINISHED("the name is that of a copy in progress");
 
     private final String cause;
 

@@ -19,4 +19,8 @@ public final class Rdw {
     /** The length is in bytes 2-3, low byte first. */
     @FramedInput(lengthPrefix = 4, lengthOffset = 2, byteOrder = Endian.LITTLE, charset = "IBM037")
     public record Swapped(@Content String text) {}
+
+    /** The VB format: IBM's own records in blocks, each after a block descriptor word. */
+    @FramedInput(lengthPrefix = 4, lengthSize = 2, lengthAdjustment = -4, blocked = true, charset = "IBM037")
+    public record Blocked(@Content String text) {}
 }

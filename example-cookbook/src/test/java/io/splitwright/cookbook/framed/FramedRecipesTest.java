@@ -82,6 +82,18 @@ class FramedRecipesTest {
     }
 
     @Test
+    void blockedRecords() throws Exception {
+        Path file = Files.write(
+                folder.resolve("vb.dat"), HexFormat.of().parseHex("000f0000" + "00060000c8c9" + "00050000f1"));
+        assertThatIOException()
+                .isThrownBy(() -> read(new Rdw_StandardInputFormat(), file))
+                .withMessageContaining("blocked = true");
+        assertThat(read(new Rdw_BlockedInputFormat(), file))
+                .map(Rdw.Blocked::text)
+                .containsExactly("HI", "1");
+    }
+
+    @Test
     void tfRecordFiles() throws Exception {
         List<String> rows = Files.readAllLines(publicData("binary/tfrecord/expected.tsv"));
         assertThat(rows).hasSize(4);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.testkit.SplitChecker;
 import java.io.IOException;
@@ -14,9 +15,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /** A folder and a configuration, to make small files and read them in many ways. */
 final class Bench {
@@ -76,6 +82,37 @@ final class Bench {
                     .isPositive();
         }
         return records;
+    }
+
+    /** What reading a file counts, having checked that small pieces count the same in all. */
+    long count(InputFormat<?, ?> format, Path file, FormatCounter counter) throws IOException, InterruptedException {
+        long whole = count(format, file, counter, Files.size(file));
+        assertThat(count(format, file, counter, Math.max(2, Files.size(file) / 20)))
+                .isEqualTo(whole);
+        return whole;
+    }
+
+    private long count(InputFormat<?, ?> format, Path file, FormatCounter counter, long pieceSize)
+            throws IOException, InterruptedException {
+        Counters counters = new Counters();
+        TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID()) {
+            @Override
+            public Counter getCounter(Enum<?> name) {
+                return counters.findCounter(name);
+            }
+        };
+        long size = Files.size(file);
+        for (long start = 0; start < size; start += pieceSize) {
+            Tasks.read(format, new FileSplit(hadoopPath(file), start, pieceSize, new String[0]), context);
+        }
+        return counters.findCounter(counter).getValue();
+    }
+
+    /** Reads one piece of a file. */
+    <V> List<V> readPiece(InputFormat<?, V> format, Path file, long start, long length)
+            throws IOException, InterruptedException {
+        return Tasks.read(
+                format, new FileSplit(hadoopPath(file), start, length, new String[0]), Tasks.attempt(conf, 0, 0));
     }
 
     int splitCount(InputFormat<?, ?> format, Path file, long maxSize) throws IOException, InterruptedException {

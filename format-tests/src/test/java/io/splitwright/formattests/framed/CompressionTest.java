@@ -86,6 +86,13 @@ class CompressionTest {
     }
 
     @Test
+    void withNoCodecNamedAJobWritesZlib() throws Exception {
+        bench.conf.setBoolean("mapreduce.output.fileoutputformat.compress", true);
+        assertThat(bench.write(new Declared_LineOutputFormat<>(), List.of(new Line("a"))))
+                .hasFileName("part-m-00000.deflate");
+    }
+
+    @Test
     void theNameDecidesInAnyLetterCase() throws Exception {
         assertThat(bench.read(new Declared_LineInputFormat(), bench.file(".GZ", compress(codec(GzipCodec.class), "a"))))
                 .containsExactly(new Line("a"));

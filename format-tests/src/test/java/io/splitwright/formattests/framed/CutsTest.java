@@ -93,9 +93,9 @@ class CutsTest {
     }
 
     @Test
-    void onlyAByteOrderMarkAtTheStartIsOne() throws Exception {
-        assertThat(bench.readEveryWay(new Declared_PlacedInputFormat(), bench.file("\ufeffid\n\ufeffx")))
-                .containsExactly(new Placed(3, "id"), new Placed(6, "\ufeffx"));
+    void onlyAByteOrderMarkAtARecordsStartIsOne() throws Exception {
+        assertThat(bench.readEveryWay(new Declared_PlacedInputFormat(), bench.file("\ufeffid\n\ufeffx\ufeff")))
+                .containsExactly(new Placed(3, "id"), new Placed(6, "x\ufeff"));
         assertThat(bench.read(new Declared_LineInputFormat(), bench.file("\ufeff")))
                 .isEmpty();
     }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -71,9 +72,20 @@ class PackageRulesTest {
         if (unit.rule().contains("any package")) {
             assertThat(unit.siblings()).noneMatch(sibling -> sibling.matches(LAYOUT));
         } else {
-            assertThat(unit.siblings())
-                    .allSatisfy(sibling -> assertThat(unit.rule()).containsPattern("\\b" + sibling));
+            assertThat(named(unit.rule())).containsAll(unit.siblings());
         }
+    }
+
+    @Test
+    void aRuleNamesOnlyWholePackages() {
+        assertThat(named("Depends on {@code splittable}, layout.text and the root package. Only readers know a job."))
+                .contains("splittable", "text", "root")
+                .doesNotContain("split", "layout", "read", "job");
+    }
+
+    /** The words of the rule's first sentence, with each dotted name by its last part. */
+    private static Set<String> named(String rule) {
+        return matches("(?:[a-z]+\\.)*([a-z]+)", rule.split("\\. ", -1)[0]).collect(Collectors.toSet());
     }
 
     @ParameterizedTest
@@ -98,7 +110,7 @@ class PackageRulesTest {
     void usesOnlyTheLibrariesThatItMay(Unit unit) {
         String libraries = unit.module().equals("processor")
                 ? "|com\\.palantir\\.javapoet|com\\.google\\.auto\\.service"
-                : unit.name().matches("frame|field") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j";
+                : unit.name().matches("frame|field|signature") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j";
         assertThat(unit.imports())
                 .allMatch(each -> each.matches("(javax?|io\\.splitwright|org\\.jspecify" + libraries + ")(\\..*)?"));
     }

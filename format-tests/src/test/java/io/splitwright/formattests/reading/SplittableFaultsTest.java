@@ -22,6 +22,7 @@ import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -105,9 +106,16 @@ class SplittableFaultsTest {
     void aFileThatChangesAfterPlanningFailsTheTask(String name) throws Exception {
         Path file = write(name, "one\ntw");
         byte[] planned = Files.readAllBytes(file);
+        FileTime plannedAt = Files.getLastModifiedTime(file);
         InputSplit split = inputs.plan(format);
 
+        Files.setLastModifiedTime(file, FileTime.from(plannedAt.toInstant().plusSeconds(2)));
+        assertThatIOException().isThrownBy(() -> inputs.read(format, split)).withMessageContainingAll(name, "changed");
+        Files.setLastModifiedTime(file, plannedAt);
+        assertThat(inputs.read(format, split)).hasSize(2);
+
         Files.write(file, planned, StandardOpenOption.APPEND);
+        Files.setLastModifiedTime(file, plannedAt);
         assertThatIOException().isThrownBy(() -> inputs.read(format, split)).withMessageContainingAll(name, "changed");
         Files.write(file, List.of("one"));
         assertThatIOException().isThrownBy(() -> inputs.read(format, split)).withMessageContaining(name);

@@ -6,6 +6,8 @@ import java.net.URI;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -22,6 +24,7 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.functional.RemoteIterators;
 
 /** A synthetic listing below {@link #INPUT}, with any lengths, blocks and hosts, and no content. */
@@ -30,6 +33,7 @@ public final class ListedFileSystem extends FilterFileSystem {
 
     final AtomicInteger listCalls = new AtomicInteger();
     final AtomicInteger statusCalls = new AtomicInteger();
+    final Set<String> listers = ConcurrentHashMap.newKeySet();
     private Function<Path, Stream<LocatedFileStatus>> listing = directory -> Stream.empty();
 
     public ListedFileSystem() {
@@ -117,7 +121,8 @@ public final class ListedFileSystem extends FilterFileSystem {
     }
 
     @Override
-    public RemoteIterator<LocatedFileStatus> listLocatedStatus(Path directory) {
+    public RemoteIterator<LocatedFileStatus> listLocatedStatus(Path directory) throws IOException {
+        listers.add(UserGroupInformation.getCurrentUser().getUserName());
         listCalls.incrementAndGet();
         Iterator<LocatedFileStatus> entries = listing.apply(directory).iterator();
         return RemoteIterators.remoteIteratorFromIterator(entries);

@@ -12,13 +12,17 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.PrivilegedExceptionAction;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +58,72 @@ class ListingTest {
         assertThat(listed(ALL.include("*.jpg"), job(""))).containsExactly("a.JPG", "raw/c.jpg", "raw/deep/d.jpg");
         assertThat(listed(ALL.include("raw/*.jpg", "*.png"), job(""))).containsExactly("b.png", "raw/c.jpg");
         assertThat(listed(ALL.include("RAW/**"), job(""))).containsExactly("raw/c.jpg", "raw/deep/d.jpg");
+    }
+
+    @Test
+    void aPatternTakesCompressedFilesAndPartitions() throws Exception {
+        create("a.csv", "b.csv.gz", "_c0=7/c.csv", "d.CSV.BZ2", "e.csv.tar.xz", "f.txt.gz", "_temporary/g.csv");
+
+        assertThat(listed(ALL.include("*.csv"), job("")))
+                .containsExactly("_c0=7/c.csv", "a.csv", "b.csv.gz", "d.CSV.BZ2", "e.csv.tar.xz");
+        assertThat(listed(ALL.include("*.csv").wholeFiles().decompressing(), job("")))
+                .containsExactly("_c0=7/c.csv", "a.csv", "b.csv.gz", "d.CSV.BZ2");
+        assertThat(listed(ALL.include("*.csv").wholeFiles(), job(""))).containsExactly("_c0=7/c.csv", "a.csv");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.csv", "a.csv.bz2", "a.csv.zip"})
+    void aFileThatIsThereInTwoFormsIsRefused(String twin) throws Exception {
+        create(twin, "a.csv.gz", "a.csv-2", "sub/a.csv");
+
+        for (InputPolicy policy : List.of(ALL, ALL.include("*.csv"))) {
+            assertThatThrownBy(() -> listed(policy, job(""))).hasMessageContainingAll(twin + " ", "a.csv.gz ", "twice");
+        }
+        assertThat(listed(ALL.include("*.gz"), job(""))).containsExactly("a.csv.gz");
+        assertThat(listed(ALL.wholeFiles(), job(""))).hasSize(4);
+    }
+
+    @Test
+    void aCopyInProgressIsPassedOverAndCounted() throws Exception {
+        create("a.txt", "b.txt._COPYING_", "c.txt.crdownload");
+
+        assertThat(listed(ALL.wholeFiles(), job(""))).containsExactly("a.txt");
+        assertThat(new PlanOnlyFormat(ALL).plan(job("")).passedOver()).containsOnly(entry(PassedOver.UNFINISHED, 2L));
+    }
+
+    @Test
+    void aHiddenFileThatIsAskedForIsRead() throws Exception {
+        create("a.csv", "_b.csv", ".c.csv", "_SUCCESS");
+
+        assertThat(listed(ALL, job("a.csv", "_b.csv", ".c.csv", "_SUCCESS")))
+                .containsExactly(".c.csv", "_b.csv", "a.csv");
+        assertThat(listed(ALL.include("*.csv", "_*.csv"), job(""))).containsExactly("_b.csv", "a.csv");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"caf\u00e9", "cafe\u0301"})
+    void anAccentMatchesHoweverItIsEncoded(String word) throws Exception {
+        create("1/caf\u00e9", "2/cafe\u0301", "3/cafe");
+
+        assertThat(listed(ALL.include(word + "*"), job(""))).containsExactly("1/caf\u00e9", "2/cafe\u0301");
+        assertThat(listed(ALL, job("*/" + word + "*"))).containsExactly("1/caf\u00e9", "2/cafe\u0301");
+        assertThat(listed(ALL, job("*/" + word))).containsExactly("1/caf\u00e9", "2/cafe\u0301");
+    }
+
+    /** Before Java 24, threads inherit the user anyway. */
+    @Test
+    void listingThreadsRunAsTheCaller() throws Exception {
+        PrivilegedExceptionAction<Set<String>> planning = () -> {
+            Job job = ListedFileSystem.jobOver(directory -> directory.equals(ListedFileSystem.INPUT)
+                    ? Stream.of("a", "b", "c").map(name -> ListedFileSystem.directory(directory.suffix("/" + name)))
+                    : Stream.of(ListedFileSystem.fileOn(directory.suffix("/file"), 1, 0)));
+            job.getConfiguration().setInt(FileInputFormat.LIST_STATUS_NUM_THREADS, 3);
+            assertThat(listed(ALL, job)).hasSize(3);
+            return ListedFileSystem.of(job).listers;
+        };
+
+        assertThat(UserGroupInformation.createRemoteUser("caller").doAs(planning))
+                .containsExactly("caller");
     }
 
     @Test

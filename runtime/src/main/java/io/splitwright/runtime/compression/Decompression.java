@@ -10,6 +10,8 @@ import java.util.Objects;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.BlockDecompressorStream;
 import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.Lz4Codec;
+import org.apache.hadoop.io.compress.ZStandardCodec;
 
 /** Opens a compressed file so that it gives all of its data or an error, never a part. */
 public final class Decompression {
@@ -28,8 +30,24 @@ public final class Decompression {
         if (isBzip2(codec)) {
             return new AllBlocks(raw);
         }
-        InputStream data = codec.createInputStream(raw);
+        InputStream data = start(codec, raw);
         return data.getClass() == BlockDecompressorStream.class ? new SizedBlocks(data, raw) : new Checked(data);
+    }
+
+    private static InputStream start(CompressionCodec codec, InputStream raw) throws IOException {
+        try {
+            return codec.createInputStream(raw);
+        } catch (RuntimeException | LinkageError e) {
+            String need = codec instanceof Lz4Codec
+                    ? "Put lz4-java on the class path"
+                    : codec instanceof ZStandardCodec
+                            ? "Install Hadoop's native library with Zstandard support"
+                            : "Install what it lacks";
+            throw new MissingCodecException(
+                    "the file is compressed, and its codec " + codec.getClass().getSimpleName() + " cannot start (" + e
+                            + "). " + need + ", or decompress the file first",
+                    e);
+        }
     }
 
     /** Whether files of this codec are made of the blocks that {@link Bzip2Blocks} reads. */
@@ -59,6 +77,14 @@ public final class Decompression {
                 return length == 0 ? 0 : readSome(into, at, length);
             } catch (EOFException e) {
                 throw "Unexpected end of input stream".equals(e.getMessage()) ? cutOff() : e;
+            } catch (IOException e) {
+                if ("not a gzip file".equals(e.getMessage())) {
+                    throw new IOException(
+                            "it is not a gzip file, or has other bytes after its end. If it is not compressed, take"
+                                    + " the extension off its name",
+                            e);
+                }
+                throw e;
             }
         }
 

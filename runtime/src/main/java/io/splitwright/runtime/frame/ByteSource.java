@@ -12,9 +12,7 @@ public interface ByteSource extends Closeable {
      */
     int read(byte[] into, int at, int length) throws IOException;
 
-    /**
-     * Moves to an offset, which may lie past the end. A source that is never cut need not move backwards.
-     */
+    /** Moves to an offset, which may lie past the end. Moving backwards may cost as much as reading up to there. */
     void seek(long offset) throws IOException;
 
     /**

@@ -11,6 +11,7 @@ public interface Framer {
     /**
      * Reads what precedes the first record, and leaves the window at that record. Each piece calls it first, at the
      * start of the file, past any byte-order mark; it is not called for an empty file. Any exception fails the task.
+     * Here {@link Window#more} throws a {@link FramingException} for a row that outgrows the record limit.
      */
     default void readHeader(Window in) throws IOException {}
 

@@ -18,6 +18,10 @@ public record LineEnds(byte cr, byte lf, byte nl) {
         return new LineEnds((byte) '\r', lf, lf == EBCDIC_NL ? EBCDIC_LF : lf == EBCDIC_LF ? EBCDIC_NL : lf);
     }
 
+    public boolean isEbcdic() {
+        return lf != nl;
+    }
+
     public boolean isLineFeed(byte value) {
         return value == lf || value == nl;
     }

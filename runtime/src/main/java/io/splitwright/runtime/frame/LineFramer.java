@@ -30,14 +30,27 @@ public final class LineFramer implements Framer {
             in.moveTo(ends.indexIn(in.bytes(), in.position(), in.limit()));
         } while (in.available() == 0 && !in.ended() && !in.isPastPiece());
         if (in.available() > 0) {
-            skipLine(in);
+            in.moveTo(after(in, findEnd(in, in.position(), false)));
         }
         return true;
     }
 
-    /** Passes over the rest of a line of any length, and its end. */
+    /**
+     * Passes over the rest of a line before the first record, and its end.
+     *
+     * @throws FramingException if it is over the record limit, as in a file that has no line ends
+     */
     public void skipLine(Window in) throws IOException {
-        int end = findEnd(in, in.position(), false);
+        long latest = in.offset() + in.maxRecordSize();
+        int end = ends.indexIn(in.bytes(), in.position(), in.limit());
+        while (end + 1 >= in.limit() && !in.ended() && in.offsetOf(end) <= latest) {
+            in.moveTo(end);
+            int resume = in.more(end);
+            end = ends.indexIn(in.bytes(), resume, in.limit());
+        }
+        if (in.offsetOf(end) > latest) {
+            throw in.headerOverLimit();
+        }
         in.moveTo(after(in, end));
     }
 

@@ -15,6 +15,7 @@ public final class RecordScanner {
     private final Framer framer;
     private final FrameOptions options;
     private long first;
+    private long offset;
     private long fileOffset;
     private boolean stopsAtLimit;
     private boolean done;
@@ -43,9 +44,12 @@ public final class RecordScanner {
         }
         try {
             in.begin();
+            in.inHeader(true);
             framer.readHeader(in);
         } catch (BadRecordException e) {
             throw new FramingException("the file's header is bad: " + e.getMessage(), e);
+        } finally {
+            in.inHeader(false);
         }
         in.countInto(null);
         first = in.offset();
@@ -80,7 +84,7 @@ public final class RecordScanner {
                 finish();
                 break;
             }
-            fileOffset = source.fileOffset(in.offset());
+            standAt(in.offset());
             in.begin();
             boolean isRecord;
             try {
@@ -103,18 +107,28 @@ public final class RecordScanner {
         return fileOffset;
     }
 
+    /** As {@link #fileOffset}, but as the source counts. */
+    public long offset() {
+        return offset;
+    }
+
+    private void standAt(long place) {
+        offset = place;
+        fileOffset = source.fileOffset(place);
+    }
+
     private void enter(long cut) throws IOException {
         if (cut <= first) {
             return;
         }
-        fileOffset = source.fileOffset(cut);
+        standAt(cut);
         in.begin();
         if (framer.seekStart(in, first, cut)) {
             return;
         }
         in.seek(first);
         while (in.offset() < cut && in.require(1)) {
-            fileOffset = source.fileOffset(in.offset());
+            standAt(in.offset());
             in.begin();
             try {
                 framer.scan(in);
@@ -130,12 +144,12 @@ public final class RecordScanner {
         in.countInto(null);
         long truth = in.offset();
         if (in.available() == 0) {
-            fileOffset = source.fileOffset(truth);
+            standAt(truth);
             framer.checkEnd(in, first);
         }
         long cut = source.pieceEnd();
         if (cut > first && cut <= truth && framer.mayGuessWrong(in, cut)) {
-            fileOffset = source.fileOffset(cut);
+            standAt(cut);
             in.begin();
             if (framer.seekStart(in, first, cut) && in.offset() != truth) {
                 throw new FramingException("the file is cut here, and the next record starts " + (truth - cut)

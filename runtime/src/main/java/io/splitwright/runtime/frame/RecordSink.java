@@ -1,12 +1,15 @@
 package io.splitwright.runtime.frame;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.signature.FileKind;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Passes whole records on to a stream: a record that was begun and not committed leaves no byte behind. */
@@ -19,6 +22,7 @@ public final class RecordSink implements Closeable {
     private final RecordBuffer buffer;
     private int committed;
     private boolean startsFile;
+    private boolean checksStart;
     private boolean broken;
 
     /** Takes a stream to own, and whether the first byte written to it is the first of its file. */
@@ -26,10 +30,16 @@ public final class RecordSink implements Closeable {
         this.out = out;
         this.options = options;
         this.startsFile = startsFile;
+        this.checksStart = startsFile && !options.transcodes();
         this.buffer = new RecordBuffer(options.bufferCharset());
         this.transcoder = options.transcodes()
                 ? new OutputStreamWriter(out, options.charset().newEncoder())
                 : null;
+    }
+
+    /** Lets the file start as an archive does, for a layout that reads it back so. */
+    public void allowArchives() {
+        checksStart = false;
     }
 
     /** Starts a record, which is to be put in the buffer that this gives. */
@@ -71,6 +81,10 @@ public final class RecordSink implements Closeable {
             throw new IOException("An earlier write to this file failed, so it is incomplete");
         }
         broken = true;
+        if (checksStart) {
+            checksStart = false;
+            requirePlainStart();
+        }
         if (transcoder == null) {
             out.write(buffer.bytes(), 0, committed);
         } else {
@@ -85,6 +99,15 @@ public final class RecordSink implements Closeable {
         try (out;
                 transcoder) {
             drain();
+        }
+    }
+
+    private void requirePlainStart() throws IOException {
+        byte[] head = Arrays.copyOf(buffer.bytes(), Math.min(committed, FileKind.HEAD_SIZE));
+        Optional<FileKind> kind = FileKind.of("", head);
+        if (kind.isPresent()) {
+            throw new IOException("The part file would not read back: by its first bytes it is "
+                    + kind.get().description() + ". Write such content behind a length prefix, or as whole files.");
         }
     }
 

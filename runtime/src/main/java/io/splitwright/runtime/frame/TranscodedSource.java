@@ -50,7 +50,7 @@ public final class TranscodedSource implements ByteSource {
     @Override
     public void seek(long offset) throws IOException {
         if (offset < produced - text.remaining()) {
-            throw new IllegalStateException("Transcoded text cannot be read backwards");
+            rewind();
         }
         while (produced < offset) {
             release(produced);
@@ -79,6 +79,18 @@ public final class TranscodedSource implements ByteSource {
     @Override
     public void close() throws IOException {
         source.close();
+    }
+
+    private void rewind() throws IOException {
+        source.seek(0);
+        decoder.reset();
+        raw.limit(0);
+        text.limit(0);
+        rawBase = 0;
+        rawEnded = false;
+        started = false;
+        released = 0;
+        produced = 0;
     }
 
     private boolean decodeChunk() throws IOException {

@@ -53,6 +53,7 @@ public final class Window {
     private int to;
     private boolean overlong;
     private boolean stopsAtLimit;
+    private boolean inHeader;
     private byte[] sample = {};
     private @Nullable Consumer<FormatCounter> tally;
 
@@ -142,6 +143,9 @@ public final class Window {
      */
     public int more(int examined) throws IOException {
         if (examined - position > maxFrameSize) {
+            if (inHeader) {
+                throw headerOverLimit();
+            }
             letGo();
             if (stopsAtLimit) {
                 recordSize = offsetOf(examined) - recordOffset;
@@ -228,6 +232,11 @@ public final class Window {
         return true;
     }
 
+    /** Leaves what lies before an index out of the framed record's content. */
+    public void startContentAt(int index) {
+        from = index;
+    }
+
     /** The index of the first byte of the framed record's content. */
     public int from() {
         return from;
@@ -276,10 +285,17 @@ public final class Window {
         stopsAtLimit = stops;
     }
 
+    /** Has {@link #more} fail for an overlong row, since a header cannot be set aside as a record can. */
+    void inHeader(boolean within) {
+        inHeader = within;
+    }
+
+    FramingException headerOverLimit() {
+        return new FramingException(RecordLimit.ofHeader(maxRecordSize));
+    }
+
     BadRecordException overLimit(String detail) {
-        return new BadRecordException("the record is over the limit of " + maxRecordSize + " bytes" + detail
-                + ". If records can be that large, raise maxRecordSize or the setting splitwright.record.max.size;"
-                + " if not, check that the declaration says how records end");
+        return new BadRecordException(RecordLimit.ofRecord(maxRecordSize, detail, sample));
     }
 
     private void letGo() {

@@ -54,6 +54,11 @@ final class CustomEnvelope implements Envelope {
     }
 
     @Override
+    public boolean framesArchives() {
+        return framing.framesArchives();
+    }
+
+    @Override
     public boolean mayGuessWrong(Window in, long cut) {
         return framing instanceof Framing.Splittable;
     }

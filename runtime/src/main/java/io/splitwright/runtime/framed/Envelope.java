@@ -11,6 +11,14 @@ interface Envelope extends Framer {
         return 0;
     }
 
+    /** Guards a payload against what a reader takes off its start. The sink does that for the start of a file. */
+    default void protectStart(RecordBuffer out, int from) {}
+
+    /** Whether its frames are those of an archive or another container, which is otherwise refused. */
+    default boolean framesArchives() {
+        return false;
+    }
+
     /** Completes the frame of the payload that runs from index {@code from} to the buffer's end, or refuses it. */
     void seal(RecordBuffer out, int from) throws IOException;
 

@@ -3,6 +3,7 @@ package io.splitwright.runtime.framed;
 import io.splitwright.runtime.Framing;
 import io.splitwright.runtime.frame.FrameOptions;
 import io.splitwright.runtime.setting.Setting;
+import java.nio.charset.Charset;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -32,24 +33,35 @@ public final class FramedLayout {
     }
 
     public static FramedLayout lines(FrameOptions options) {
-        return of(options, conf -> new LineEnvelope(options.bufferCharset()));
+        return of(options, conf -> TextEnvelope.lines(options.bufferCharset()));
     }
 
     public static FramedLayout terminator(FrameOptions options, String terminator) {
-        return of(options, conf -> new TerminatorEnvelope(terminator.getBytes(options.bufferCharset())));
+        Charset charset = options.bufferCharset();
+        return of(options, conf -> {
+            Envelope frames = new TerminatorEnvelope(new Terminator(terminator, charset));
+            return options.isText() ? TextEnvelope.terminated(frames, charset) : frames;
+        });
     }
 
     public static FramedLayout startMarker(FrameOptions options, String marker) {
-        return of(options, conf -> MarkerEnvelope.literal(marker, options.bufferCharset()));
+        Charset charset = options.bufferCharset();
+        return of(options, conf -> new MarkerEnvelope(Marker.literal(marker, charset), charset));
     }
 
     public static FramedLayout startPattern(FrameOptions options, String regex) {
         Pattern pattern = Pattern.compile(regex);
-        return of(options, conf -> MarkerEnvelope.pattern(pattern, options.bufferCharset()));
+        Charset charset = options.bufferCharset();
+        return of(options, conf -> new MarkerEnvelope(new PatternMarker(pattern, charset), charset));
     }
 
+    /** For a declaration that does not say whether its files are blocked. One that seems so is refused. */
     public static FramedLayout lengthPrefix(FrameOptions options, LengthPrefix prefix) {
-        return of(options, conf -> new PrefixEnvelope(prefix));
+        return of(options, conf -> new PrefixEnvelope(prefix, prefix.isDescriptorWord()));
+    }
+
+    public static FramedLayout lengthPrefix(FrameOptions options, LengthPrefix prefix, boolean blocked) {
+        return of(options, conf -> blocked ? new BlockedEnvelope(prefix) : new PrefixEnvelope(prefix, false));
     }
 
     public static FramedLayout custom(FrameOptions options, Function<Configuration, Framing> framing) {

@@ -2,6 +2,7 @@ package io.splitwright.runtime.framed;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.frame.Framer;
 import io.splitwright.runtime.frame.TextDecoder;
 import io.splitwright.runtime.frame.Window;
@@ -30,7 +31,12 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
     }
 
     /** Takes the file's header, which is framed in the window as a payload is. An exception fails the task. */
-    protected void decodeHeader(Window in) throws IOException {}
+    protected void decodeHeader(Window in) throws IOException {
+        // No component takes it.
+        for (int line = 0; line < layout.head().lines(); line++) {
+            in.passOver(FormatCounter.TITLE_LINES);
+        }
+    }
 
     protected final String text(Window in) {
         return decoder.decode(in.bytes(), in.from(), in.to());
@@ -47,6 +53,11 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
     @Override
     protected final void readLayoutSettings(Configuration conf) {
         envelope = layout.newEnvelope(conf);
+    }
+
+    @Override
+    protected final boolean framesArchives() {
+        return Objects.requireNonNull(envelope).framesArchives();
     }
 
     @Override
@@ -71,6 +82,7 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
             } catch (IOException | RuntimeException e) {
                 throw new BadRecordException(Objects.toString(e.getMessage(), e.toString()), e);
             }
+            frames.readHeader(in);
         }
 
         @Override
@@ -86,6 +98,11 @@ public abstract class FramedRecordReader<V> extends SplittableRecordReader<V> {
         @Override
         public boolean mayGuessWrong(Window in, long cut) {
             return frames.mayGuessWrong(in, cut);
+        }
+
+        @Override
+        public void checkEnd(Window in, long first) throws IOException {
+            frames.checkEnd(in, first);
         }
     }
 }

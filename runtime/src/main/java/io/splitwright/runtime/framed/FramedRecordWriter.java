@@ -42,6 +42,11 @@ public abstract class FramedRecordWriter<K, V> extends SplittableRecordWriter<K,
     }
 
     @Override
+    protected final boolean framesArchives() {
+        return Objects.requireNonNull(envelope).framesArchives();
+    }
+
+    @Override
     protected final void encode(V record, RecordBuffer out) throws IOException {
         Envelope frames = Objects.requireNonNull(envelope);
         if (hasHeader) {
@@ -52,6 +57,9 @@ public abstract class FramedRecordWriter<K, V> extends SplittableRecordWriter<K,
         out.setSize(out.size() + prefix);
         int from = out.size();
         putPayload(record, out);
+        if (hasHeader || recordCount() > 0) {
+            frames.protectStart(out, from);
+        }
         frames.seal(out, from);
     }
 

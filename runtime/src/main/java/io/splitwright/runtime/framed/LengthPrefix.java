@@ -20,6 +20,11 @@ public record LengthPrefix(int size, int lengthOffset, int lengthSize, ByteOrder
         return Byte.SIZE * (order.equals(ByteOrder.BIG_ENDIAN) ? lengthSize - 1 - place : place);
     }
 
+    /** Whether it has the form of a mainframe's record descriptor word, in any of its conventions. */
+    boolean isDescriptorWord() {
+        return size == 4 && lengthSize == 2;
+    }
+
     long largestLength() {
         return lengthSize == Long.BYTES ? Long.MAX_VALUE : (1L << (Byte.SIZE * lengthSize)) - 1;
     }

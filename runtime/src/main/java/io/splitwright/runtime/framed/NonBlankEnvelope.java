@@ -1,6 +1,7 @@
 package io.splitwright.runtime.framed;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.frame.LineEnds;
 import io.splitwright.runtime.frame.RecordBuffer;
 import io.splitwright.runtime.frame.Window;
@@ -21,8 +22,30 @@ final class NonBlankEnvelope implements Envelope {
     }
 
     @Override
+    public void useHeader(byte[] header) throws IOException {
+        inner.useHeader(header);
+    }
+
+    @Override
+    public void readHeader(Window in) throws IOException {
+        inner.readHeader(in);
+    }
+
+    @Override
     public boolean scan(Window in) throws IOException {
-        return inner.scan(in) && (in.isOverlong() || !isBlank(in.bytes(), in.from(), in.to()));
+        if (!inner.scan(in)) {
+            return false;
+        }
+        if (in.isOverlong() || !isBlank(in.bytes(), in.from(), in.to())) {
+            return true;
+        }
+        in.passOver(FormatCounter.EMPTY_ROWS);
+        return false;
+    }
+
+    @Override
+    public void protectStart(RecordBuffer out, int from) {
+        inner.protectStart(out, from);
     }
 
     @Override

@@ -13,16 +13,56 @@ final class PrefixEnvelope implements Envelope {
     private static final String ADVICE = ". Either the file is cut off or damaged, or the declared prefix (its size,"
             + " byte order or adjustment) is not the file's";
 
+    private static final String BLOCKS = "a block of records, each with a prefix of its own, as in a mainframe's VB"
+            + " format. Declare blocked = true to read those records, or blocked = false if a payload only looks so";
+
+    /** One payload can look like a block by chance, but hardly so many in a row. */
+    private static final int BLOCKS_TO_TELL = 4;
+
     private final LengthPrefix prefix;
     private final int[] shifts;
+    private final boolean refusesBlocks;
+    private boolean wroteNoBlock;
 
-    PrefixEnvelope(LengthPrefix prefix) {
+    /** {@code refusesBlocks} is for a record descriptor word, whose form a block's descriptor shares. */
+    PrefixEnvelope(LengthPrefix prefix, boolean refusesBlocks) {
         this.prefix = prefix;
         this.shifts = IntStream.range(0, prefix.size()).map(prefix::shiftOf).toArray();
+        this.refusesBlocks = refusesBlocks;
+    }
+
+    @Override
+    public void readHeader(Window in) throws IOException {
+        int blocks = 0;
+        int ahead = 0;
+        while (refusesBlocks && blocks < BLOCKS_TO_TELL && in.require(ahead + shifts.length)) {
+            long payload = lengthAt(in.bytes(), in.position() + ahead) + prefix.adjustment();
+            int from = ahead + shifts.length;
+            if (payload < 0 || payload > Window.MAX_FRAMING || !in.require(from + (int) payload)) {
+                break;
+            }
+            ahead = from + (int) payload;
+            if (!isBlock(in.bytes(), in.position() + from, in.position() + ahead)) {
+                return;
+            }
+            blocks++;
+        }
+        if (blocks > 0) {
+            throw new FramingException("the file is blocked: each of its first payloads is " + BLOCKS);
+        }
     }
 
     @Override
     public boolean scan(Window in) throws IOException {
+        long payload = payloadSize(in);
+        if (!in.frameNext(shifts.length, payload, 0)) {
+            throw new FramingException("the file ends within a payload of " + payload + " bytes" + ADVICE);
+        }
+        return true;
+    }
+
+    /** What the prefix at the window's position says. */
+    long payloadSize(Window in) throws IOException {
         if (!in.require(shifts.length)) {
             throw new FramingException("the file ends within a length prefix" + ADVICE);
         }
@@ -40,10 +80,7 @@ final class PrefixEnvelope implements Envelope {
         if (length < 0 || payload < 0) {
             throw new FramingException(show(in) + " gives a size that no payload can have" + ADVICE);
         }
-        if (!in.frameNext(shifts.length, payload, 0)) {
-            throw new FramingException("the file ends within a payload of " + payload + " bytes" + ADVICE);
-        }
-        return true;
+        return payload;
     }
 
     @Override
@@ -58,10 +95,38 @@ final class PrefixEnvelope implements Envelope {
             throw new BadRecordException("a payload of " + (out.size() - from) + " bytes needs the length " + length
                     + ", but the prefix holds only 0 to " + prefix.largestLength());
         }
+        if (refusesBlocks && !wroteNoBlock && isBlock(out.bytes(), from, out.size())) {
+            throw new BadRecordException("the file's first payload would be taken for " + BLOCKS);
+        }
+        wroteNoBlock = true;
         for (int i = 0; i < shifts.length; i++) {
             out.bytes()[from - shifts.length + i] = shifts[i] < 0 ? 0 : (byte) (length >>> shifts[i]);
         }
         out.countAsFraming(shifts.length);
+    }
+
+    /** Whether frames fill the range exactly. Beside their lengths they may have the codes, 1 to 3, of spanned records. */
+    private boolean isBlock(byte[] bytes, int from, int to) {
+        long next = from;
+        while (next + shifts.length <= to) {
+            int at = (int) next;
+            long length = lengthAt(bytes, at);
+            boolean hasOtherBytes =
+                    IntStream.range(0, shifts.length).anyMatch(i -> shifts[i] < 0 && (bytes[at + i] & ~3) != 0);
+            if (length == 0 || length + prefix.adjustment() < 0 || hasOtherBytes) {
+                return false;
+            }
+            next += shifts.length + length + prefix.adjustment();
+        }
+        return next == to && to > from;
+    }
+
+    private long lengthAt(byte[] bytes, int at) {
+        long length = 0;
+        for (int i = 0; i < shifts.length; i++) {
+            length |= shifts[i] < 0 ? 0 : (bytes[at + i] & 0xffL) << shifts[i];
+        }
+        return length;
     }
 
     private String show(Window in) {

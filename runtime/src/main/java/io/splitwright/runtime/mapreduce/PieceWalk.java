@@ -70,7 +70,8 @@ final class PieceWalk implements Closeable {
             Optional<InputFile> loaded = readAhead.take(index);
             file = loaded.isPresent()
                     ? loaded.get()
-                    : storage.open(piece.location(), piece.fileLength(), piece.start(), piece.end());
+                    : storage.open(
+                            piece.location(), piece.fileLength(), piece.modifiedAt(), piece.start(), piece.end());
         }
         return file;
     }

@@ -86,7 +86,8 @@ final class ReadAhead implements AutoCloseable {
                     return;
                 }
                 bytes += piece.length();
-                FutureTask<InputFile> file = new FutureTask<>(() -> storage.load(piece.location(), piece.length()));
+                FutureTask<InputFile> file =
+                        new FutureTask<>(() -> storage.load(piece.location(), piece.length(), piece.modifiedAt()));
                 loads.add(new Load(next, file));
                 unstarted.add(file);
                 if (threads.size() < mostThreads) {

@@ -1,9 +1,10 @@
 package io.splitwright.runtime.split;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /**
- * An {@code include} pattern. It ignores letter case, and matches a file's name or, if it holds a {@code /}, its
+ * An {@code include} pattern. It ignores letter case and how accents are encoded, and matches a file's name or, if it holds a {@code /}, its
  * relative path. The processor checks patterns with this same class, so it uses nothing but the JDK.
  */
 public final class Glob {
@@ -32,13 +33,24 @@ public final class Glob {
         if (text.endsWith("/")) {
             throw new IllegalArgumentException("it ends in /, but it must match files; add ** for all files below");
         }
-        return new Glob(text, new Translation(text).regex());
+        return new Glob(text, new Translation(composed(text)).regex());
     }
 
     /** Whether it matches the file at this path below the input directory. */
     public boolean matches(String relativePath) {
-        int from = wholePath ? 0 : relativePath.lastIndexOf('/') + 1;
-        return pattern.matcher(relativePath).region(from, relativePath.length()).matches();
+        String path = composed(relativePath);
+        int from = wholePath ? 0 : path.lastIndexOf('/') + 1;
+        return pattern.matcher(path).region(from, path.length()).matches();
+    }
+
+    /** Whether the pattern spells out the first character of a file's name as this one. */
+    boolean startsNameWith(char first) {
+        return text.charAt(text.lastIndexOf('/') + 1) == first;
+    }
+
+    /** One spelling for each accented letter. A Mac stores it as the letter and then the accent. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     @Override

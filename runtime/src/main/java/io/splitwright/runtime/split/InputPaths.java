@@ -3,6 +3,7 @@ package io.splitwright.runtime.split;
 import io.splitwright.runtime.split.Entry.Kind;
 import io.splitwright.runtime.storage.InputStorage;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -83,18 +84,21 @@ final class InputPaths {
     }
 
     private List<Entry> children(List<Entry> parents, String part) throws IOException {
-        GlobFilter glob = new GlobFilter(part);
+        GlobFilter glob = new GlobFilter(Glob.composed(part));
+        boolean hasOneSpelling =
+                !hasWildcard(part) && Glob.composed(part).equals(Normalizer.normalize(part, Normalizer.Form.NFD));
         List<Entry> children = new ArrayList<>();
         for (Entry parent : parents) {
             if (parent.kind() != Kind.DIRECTORY) {
                 continue;
             }
-            if (!hasWildcard(part)) {
+            if (hasOneSpelling) {
                 directories.find(Entry.child(parent.location(), unescape(part))).ifPresent(children::add);
                 continue;
             }
             for (Entry child : directories.list(parent)) {
-                if (glob.accept(new Path(child.location())) && (child.kind() != Kind.DIRECTORY || enters.test(child))) {
+                if (glob.accept(new Path(Glob.composed(child.location())))
+                        && (child.kind() != Kind.DIRECTORY || !hasWildcard(part) || enters.test(child))) {
                     children.add(child);
                 }
             }

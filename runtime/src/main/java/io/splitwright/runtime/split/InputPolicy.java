@@ -1,8 +1,12 @@
 package io.splitwright.runtime.split;
 
+import io.splitwright.runtime.compression.Codecs;
 import io.splitwright.runtime.setting.Setting;
+import io.splitwright.runtime.signature.FileKind.Family;
+import io.splitwright.runtime.signature.Suffixes;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 
@@ -17,7 +21,8 @@ public record InputPolicy(
         long maxSize,
         double slop,
         boolean pack,
-        Cutting cutting) {
+        Cutting cutting,
+        boolean decompressesWholeFiles) {
     public static final Setting<Boolean> RECURSIVE = Setting.ofBoolean("splitwright.input.recursive");
     public static final Setting<Long> MIN_SIZE = Setting.ofSize("splitwright.split.min.size");
     public static final Setting<Long> MAX_SIZE = Setting.ofSize("splitwright.split.max.size");
@@ -43,42 +48,59 @@ public record InputPolicy(
     }
 
     public static InputPolicy defaults() {
-        return new InputPolicy(List.of(), true, 1, Long.MAX_VALUE, 1.1, true, Cutting.AUTO);
+        return new InputPolicy(List.of(), true, 1, Long.MAX_VALUE, 1.1, true, Cutting.AUTO, false);
     }
 
     /** Reads only the files that match one of these; none means every file. See {@link Glob}. */
     public InputPolicy include(String... globs) {
         List<Glob> compiled = Arrays.stream(globs).map(Glob::compile).toList();
-        return new InputPolicy(compiled, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(compiled, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy recursive(boolean recursive) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy minSize(long minSize) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy maxSize(long maxSize) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy slop(double slop) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy pack(boolean pack) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
     }
 
     public InputPolicy neverSplit() {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, Cutting.NEVER);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, Cutting.NEVER, decompressesWholeFiles);
     }
 
     /** For a format whose record is a whole file. */
     public InputPolicy wholeFiles() {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, Cutting.WHOLE_FILES);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, Cutting.WHOLE_FILES, decompressesWholeFiles);
+    }
+
+    /** For a format of whole files that decompresses them, as all other formats do. */
+    public InputPolicy decompressing() {
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, true);
+    }
+
+    /** The extensions that stand for a wrapping of the data, and not for data of another kind. */
+    Suffixes suffixes(Configuration conf) {
+        if (cutting != Cutting.WHOLE_FILES) {
+            return new Suffixes(Set.of(Family.COMPRESSED, Family.ARCHIVE), Codecs.extensions(conf));
+        }
+        return decompressesWholeFiles
+                ? new Suffixes(Set.of(Family.COMPRESSED), Codecs.extensions(conf))
+                : new Suffixes(Set.of(), List.of());
     }
 
     /** This policy under a job's settings: ours first, then Hadoop's. */
@@ -92,7 +114,8 @@ public record InputPolicy(
                 MAX_SIZE.get(conf, Math.max(1, jobMax)),
                 SLOP.get(conf, slop),
                 PACK.get(conf, pack),
-                cutting);
+                cutting,
+                decompressesWholeFiles);
     }
 
     long splitSize(long blockSize) {

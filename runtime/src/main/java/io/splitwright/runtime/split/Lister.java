@@ -1,6 +1,7 @@
 package io.splitwright.runtime.split;
 
 import java.io.IOException;
+import java.security.PrivilegedExceptionAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -8,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.functional.FutureIO;
 
 /** Lists several directories at once, on as many threads as Hadoop's setting for that asks for. */
@@ -29,9 +31,12 @@ final class Lister implements AutoCloseable {
             }
             return listings;
         }
+        // From Java 24 on, a new thread no longer inherits the user.
+        UserGroupInformation user = UserGroupInformation.getCurrentUser();
         List<Future<List<Entry>>> pending = new ArrayList<>();
         for (Entry directory : directories) {
-            pending.add(pool.submit(() -> store.list(directory)));
+            PrivilegedExceptionAction<List<Entry>> listing = () -> store.list(directory);
+            pending.add(pool.submit(() -> user.doAs(listing)));
         }
         for (Future<List<Entry>> listing : pending) {
             listings.add(FutureIO.awaitFuture(listing));

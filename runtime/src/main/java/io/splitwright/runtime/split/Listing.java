@@ -43,7 +43,8 @@ final class Listing {
     private Listing(JobContext job, InputPolicy policy, Lister lister) {
         this.policy = policy;
         this.lister = lister;
-        this.selection = new Selection(policy, FileInputFormat.getInputPathFilter(job));
+        this.selection =
+                new Selection(policy, FileInputFormat.getInputPathFilter(job), policy.suffixes(job.getConfiguration()));
     }
 
     static Result of(JobContext job, InputPolicy policy) throws IOException {
@@ -92,7 +93,7 @@ final class Listing {
                 directories.add(match);
             } else {
                 selection
-                        .offer(match, InputPaths.below(walk.base()))
+                        .offer(match, InputPaths.below(walk.base()), true)
                         .ifPresent(why -> LOG.warn("Passed over {} because {}", match.location(), why.cause()));
             }
         }
@@ -134,7 +135,7 @@ final class Listing {
 
     private void take(Walk walk, Entry entry) throws IOException {
         if (entry.kind() != Kind.DIRECTORY) {
-            selection.offer(entry, InputPaths.below(walk.base()));
+            selection.offer(entry, InputPaths.below(walk.base()), false);
         } else if (!loopsBack(walk, entry) && walk.entered().add(entry.identity())) {
             directories.add(entry);
         } else {
@@ -165,6 +166,7 @@ final class Listing {
         }
         LOG.info("Input files: {}.{}", files.size(), others);
         files.sort(Comparator.comparing(file -> file.entry().location()));
+        selection.refuseTwins();
         return new Result(new ArrayDeque<>(files), passedOver);
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.apache.hadoop.io.compress.CompressionCodec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,14 @@ final class Bzip2Source implements ByteSource {
     public long fileOffset(long offset) {
         Map.Entry<Long, Long> block = reportsOffsets ? null : blocks.floorEntry(offset);
         return block == null ? offset : block.getValue();
+    }
+
+    /** The place of an offset that was read, or at which the piece starts. */
+    Place place(long offset, CompressionCodec codec) {
+        Map.Entry<Long, Long> block = offset < LEAST_MADE_UP ? null : blocks.floorEntry(offset);
+        return block == null
+                ? new Place(piece, codec, 0, offset)
+                : new Place(piece, codec, block.getValue(), offset - block.getKey());
     }
 
     @Override

@@ -32,7 +32,7 @@ public abstract class SplittableInputFormat<V> extends PlannedInputFormat<LongWr
         Configuration conf = job.getConfiguration();
         Planning current = planning;
         if (current == null || !current.conf().equals(conf)) {
-            current = new Planning(conf, new Sources(options, conf));
+            current = new Planning(conf, new Sources(options, conf, false));
             planning = current;
         }
         return current.sources().whyNotCut(file);

@@ -17,6 +17,7 @@ import io.splitwright.runtime.storage.StorageException;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -35,7 +36,8 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
     private @Nullable Sources sources;
     private @Nullable Window window;
     private @Nullable Piece piece;
-    private @Nullable InputFile compressed;
+    private @Nullable InputFile input;
+    private @Nullable CompressionCodec codec;
     private @Nullable ByteSource source;
     private @Nullable RecordScanner scanner;
     private @Nullable V value;
@@ -57,6 +59,11 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
 
     /** For a layout to read its own settings, before {@link #configure}. */
     protected void readLayoutSettings(Configuration conf) throws IOException {}
+
+    /** Whether the layout's frames are those of an archive or another container, which is otherwise refused. */
+    protected boolean framesArchives() {
+        return false;
+    }
 
     /** The declared options, under the job's settings. */
     protected final FrameOptions options() {
@@ -84,18 +91,18 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
     protected final void readSettings(Configuration conf) throws IOException {
         options = FrameSettings.apply(options, conf);
         bufferSize = Math.toIntExact(FrameSettings.BUFFER_SIZE.get(conf, FrameSettings.DEFAULT_BUFFER_SIZE));
-        sources = new Sources(options, conf);
         window = null;
         readLayoutSettings(conf);
+        sources = new Sources(options, conf, framesArchives());
     }
 
     @Override
     protected final void startPiece(Piece next) throws IOException {
         piece = next;
         try {
-            CompressionCodec codec = current(sources).codecOf(next.path());
-            compressed = codec == null ? null : file();
-            source = current(sources).open(next, file(), codec);
+            input = file();
+            codec = current(sources).codecOf(input);
+            source = current(sources).open(next, input, codec);
             if (source == null) {
                 return;
             }
@@ -140,15 +147,20 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
             }
         }
         value = null;
+        // Every piece, or one could give records of a file that was rewritten while it was read.
+        current(input).requireUnchanged();
         return false;
     }
 
     private void skip(Exception cause) throws IOException {
+        if (!skips) {
+            current(input).requireUnchanged();
+        }
         countSeen();
         rejectCurrent(cause);
     }
 
-    private IOException fatal(Throwable cause) {
+    private IOException fatal(Throwable cause) throws IOException {
         value = null;
         String location = current(piece).location();
         String place = location + " at offset " + (scanner == null ? 0 : scanner.fileOffset());
@@ -160,6 +172,13 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
         if (storage.isPresent()) {
             return storage.get();
         }
+        if (input != null) {
+            // A file that changes under its reader can look damaged in any way.
+            input.requireUnchanged();
+        }
+        if (cause instanceof FramingException && scanner != null) {
+            place = new Origin(location, offset(), null, lineOfCurrent()).place();
+        }
         String reason =
                 cause instanceof IOException && cause.getMessage() != null ? cause.getMessage() : cause.toString();
         return new IOException("Cannot read " + place + ": " + reason + (reason.endsWith(".") ? "" : "."), cause);
@@ -168,6 +187,7 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
     @Override
     protected final void endPiece() throws IOException {
         ByteSource open = source;
+        input = null;
         source = null;
         scanner = null;
         value = null;
@@ -179,7 +199,7 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
     @Override
     protected final long bytesIntoPiece() {
         RecordScanner records = scanner;
-        InputFile file = compressed;
+        InputFile file = codec == null ? null : input;
         if (records == null) {
             return 0;
         }
@@ -189,7 +209,14 @@ public abstract class SplittableRecordReader<V> extends PieceRecordReader<LongWr
 
     @Override
     protected final Origin currentOrigin() {
-        return new Origin(current(piece).location(), offset(), current(window).copyContent());
+        return new Origin(current(piece).location(), offset(), current(window).copyContent(), lineOfCurrent());
+    }
+
+    private LongSupplier lineOfCurrent() {
+        Place place = source instanceof Bzip2Source blocks
+                ? blocks.place(current(scanner).offset(), current(codec))
+                : new Place(current(piece), codec, 0, offset());
+        return () -> place.line(storage(), options);
     }
 
     @Override

@@ -46,6 +46,11 @@ public abstract class SplittableRecordWriter<K, V> extends RecordWriter<K, V> {
         return false;
     }
 
+    /** Whether the layout's frames are those of an archive or another container, so that a file may start as one. */
+    protected boolean framesArchives() {
+        return false;
+    }
+
     /** For a layout to read its own settings, before {@link #configure}. */
     protected void readLayoutSettings(Configuration conf) throws IOException {}
 
@@ -138,6 +143,9 @@ public abstract class SplittableRecordWriter<K, V> extends RecordWriter<K, V> {
 
     private RecordSink startFile(PartFile part) throws IOException {
         RecordSink sink = new RecordSink(part, options, true);
+        if (framesArchives()) {
+            sink.allowArchives();
+        }
         try {
             encodeHeader(sink.begin(), recordCount);
             sink.commitHeader();

@@ -1,19 +1,42 @@
 package io.splitwright.runtime.splittable;
 
+import io.splitwright.runtime.compression.Decompression;
 import io.splitwright.runtime.frame.ByteSource;
+import io.splitwright.runtime.signature.FileKind;
 import io.splitwright.runtime.storage.InputFile;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
+import org.apache.hadoop.io.compress.CompressionCodec;
 
-/** A whole compressed file. */
+/** A whole compressed file. To move backwards, it decompresses again from the start. It leaves the file open. */
 final class StreamSource implements ByteSource {
-    private final InputStream data;
+    private final CompressionCodec codec;
     private final InputFile file;
+    private PushbackInputStream data;
     private long next;
 
-    StreamSource(InputStream data, InputFile file) {
-        this.data = data;
+    StreamSource(CompressionCodec codec, InputFile file) throws IOException {
+        this.codec = codec;
         this.file = file;
+        this.data = fromStart(codec, file);
+    }
+
+    private static PushbackInputStream fromStart(CompressionCodec codec, InputFile file) throws IOException {
+        file.seek(0);
+        InputStream borrowed = new FilterInputStream(file) {
+            @Override
+            public void close() {}
+        };
+        return new PushbackInputStream(Decompression.open(codec, borrowed), FileKind.HEAD_SIZE);
+    }
+
+    /** The first bytes of the data, before any is read. They are still to be read afterwards. */
+    byte[] head() throws IOException {
+        byte[] head = data.readNBytes(FileKind.HEAD_SIZE);
+        data.unread(head);
+        return head;
     }
 
     @Override
@@ -30,7 +53,9 @@ final class StreamSource implements ByteSource {
     @Override
     public void seek(long offset) throws IOException {
         if (offset < next) {
-            throw new IllegalStateException("A compressed stream cannot be read backwards");
+            data.close();
+            data = fromStart(codec, file);
+            next = 0;
         }
         byte[] unwanted = new byte[(int) Math.min(offset - next, 64 << 10)];
         int count = 0;

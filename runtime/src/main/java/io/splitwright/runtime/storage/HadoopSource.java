@@ -7,6 +7,7 @@ import static org.apache.hadoop.fs.Options.OpenFileOptions.FS_OPTION_OPENFILE_SP
 
 import java.io.IOException;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FutureDataInputStreamBuilder;
 import org.apache.hadoop.fs.Path;
@@ -17,10 +18,14 @@ import org.apache.hadoop.util.functional.FutureIO;
  * request each time.
  */
 final class HadoopSource implements ByteSource {
+    private final FileSystem fs;
+    private final Path file;
     private final FSDataInputStream in;
     private long next;
 
     HadoopSource(FileSystem fs, Path file, long fileLength, long start, long end) throws IOException {
+        this.fs = fs;
+        this.file = file;
         // Numbers go as text: what opt(String, long) does differs between Hadoop versions.
         FutureDataInputStreamBuilder builder = fs.openFile(file)
                 .opt(FS_OPTION_OPENFILE_READ_POLICY, start == 0 && end == fileLength ? "whole-file" : "sequential")
@@ -51,7 +56,20 @@ final class HadoopSource implements ByteSource {
     }
 
     @Override
-    public boolean hasLength(long length) throws IOException {
+    public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) throws IOException {
+        FileStatus now = fs.getFileStatus(file);
+        // The status of an HDFS file that is still being written lags behind its bytes.
+        return now.getLen() == length
+                && isSameTime(now.getModificationTime(), modifiedAt)
+                && (!atEnd || endsAt(length));
+    }
+
+    /** An object store may list milliseconds, but give whole seconds for a single file. */
+    private static boolean isSameTime(long one, long other) {
+        return one == other || ((one % 1000 == 0 || other % 1000 == 0) && Math.abs(one - other) < 1000);
+    }
+
+    private boolean endsAt(long length) throws IOException {
         byte[] probe = new byte[1];
         boolean reached = length == 0 || next == length || read(length - 1, probe, 0, 1) > 0;
         return reached && read(length, probe, 0, 1) < 0;

@@ -4,28 +4,36 @@ import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.hadoop.fs.ChecksumException;
 import org.apache.hadoop.fs.FSInputStream;
 
 /**
- * An open input file, for one thread. It ends at the length that it was planned with: a file that ends sooner is an
- * error, and {@link #requireUnchanged} finds one that has grown. Every failure is a {@link StorageException}.
+ * An open input file, for one thread. It must be the file that was planned: its length and time are checked before the
+ * first read, and by {@link #requireUnchanged} after the last. Every failure is a {@link StorageException}.
  *
- * <p>It has no buffer. Positioned reads that follow one another cost no more than sequential ones.
+ * <p>It keeps only the {@link #head}. Positioned reads that follow one another cost no more than sequential ones.
  */
 public final class InputFile extends FSInputStream {
     private final String location;
     private final long length;
+    private final long modifiedAt;
     private final ByteSource source;
     private final AtomicLong bytesRead;
+    private byte[] head = {};
     private long next;
+    private boolean started;
+    private boolean reachedEnd;
+    private boolean checkedSinceRead;
     private boolean closed;
 
-    InputFile(String location, long length, ByteSource source, AtomicLong bytesRead) {
+    InputFile(String location, long length, long modifiedAt, ByteSource source, AtomicLong bytesRead) {
         this.location = location;
         this.length = length;
+        this.modifiedAt = modifiedAt;
+        this.reachedEnd = length == 0;
         this.source = source;
         this.bytesRead = bytesRead;
     }
@@ -48,8 +56,20 @@ public final class InputFile extends FSInputStream {
             return 0;
         }
         if (position >= length) {
+            checkedSinceRead &= reachedEnd;
+            reachedEnd = true;
             return -1;
         }
+        if (position < head.length) {
+            int kept = Math.min(count, head.length - (int) position);
+            System.arraycopy(head, (int) position, buffer, offset, kept);
+            return kept;
+        }
+        if (!started) {
+            requireUnchanged();
+            started = true;
+        }
+        checkedSinceRead = false;
         int read;
         try {
             read = source.read(position, buffer, offset, (int) Math.min(count, length - position));
@@ -59,6 +79,7 @@ public final class InputFile extends FSInputStream {
         if (read < 0) {
             throw changed();
         }
+        reachedEnd |= position + read == length;
         bytesRead.addAndGet(read);
         return read;
     }
@@ -76,12 +97,28 @@ public final class InputFile extends FSInputStream {
         return read(single, 0, 1) < 0 ? -1 : single[0] & 0xff;
     }
 
-    /** Gives the whole file, which the caller has found short enough for an array. */
+    /** The first {@code count} bytes, or all of a shorter file. They are kept, so reading them again costs no seek. */
+    public byte[] head(int count) throws IOException {
+        byte[] bytes = new byte[(int) Math.min(count, length)];
+        readFully(0, bytes);
+        head = bytes;
+        return bytes;
+    }
+
+    /** The last {@code count} bytes, or all of a shorter file. */
+    public byte[] tail(int count) throws IOException {
+        byte[] bytes = new byte[(int) Math.min(count, length)];
+        readFully(length - bytes.length, bytes);
+        return bytes;
+    }
+
+    /** Gives the whole file, which the caller has found short enough for an array, and checks afterwards. */
     public byte[] readWhole() throws IOException {
         if (source instanceof MemorySource memory) {
             bytesRead.addAndGet(length);
             return memory.bytes();
         }
+        started = true; // One check is enough, and each costs a round trip.
         byte[] bytes = Heap.allocate(location, Math.toIntExact(length));
         readFully(0, bytes);
         return bytes;
@@ -90,23 +127,24 @@ public final class InputFile extends FSInputStream {
     /** Reads the file and closes it. What it gives reads the same, from memory, and counts the bytes as they are used. */
     InputFile load(AtomicLong bytesUsed) throws IOException {
         try (this) {
-            return new InputFile(location, length, new MemorySource(readWhole(), isUnchanged()), bytesUsed);
+            return new InputFile(location, length, modifiedAt, new MemorySource(readWhole(), isUnchanged()), bytesUsed);
         }
     }
 
     /**
-     * Fails unless the file still has its planned length. Call it before taking the planned end for the end of a
-     * record; it is cheapest straight after the last byte was read.
+     * Fails unless the file still has its planned length and time. Call it before taking the planned end for the end of
+     * a record, and after the last read of a piece. It costs nothing if there was no read since the last call.
      */
     public void requireUnchanged() throws IOException {
-        if (!isUnchanged()) {
+        if (!checkedSinceRead && !isUnchanged()) {
             throw changed();
         }
+        checkedSinceRead = true;
     }
 
     private boolean isUnchanged() throws StorageException {
         try {
-            return source.hasLength(length);
+            return source.isAsPlanned(length, modifiedAt, reachedEnd);
         } catch (IOException | RuntimeException e) {
             throw failure(location, length, e);
         }
@@ -156,8 +194,9 @@ public final class InputFile extends FSInputStream {
 
     private StorageException changed() {
         return new StorageException(
-                location + " has changed: it no longer has the " + length + " bytes that it had when the job was"
-                        + " planned. Run the job again once nothing writes to its input.",
+                location + " has changed since the job was planned, when it had " + length + " bytes and was last"
+                        + " modified at " + Instant.ofEpochMilli(modifiedAt)
+                        + ". Run the job again once nothing writes to its input.",
                 null);
     }
 

@@ -28,16 +28,17 @@ public final class InputStorage {
     }
 
     /**
-     * Opens a file of {@code length} bytes. The range from {@code start} to {@code end} is a hint for the store: reads
+     * Opens a file that was planned with this length and time. The range from {@code start} to {@code end} is a hint for the store: reads
      * may go outside it.
      */
-    public InputFile open(String location, long length, long start, long end) throws StorageException {
-        return new InputFile(location, length, source(location, length, start, end), bytesRead);
+    public InputFile open(String location, long length, long modifiedAt, long start, long end) throws StorageException {
+        return new InputFile(location, length, modifiedAt, source(location, length, start, end), bytesRead);
     }
 
     /** Reads a small file into memory, and leaves nothing open. */
-    public InputFile load(String location, long length) throws IOException {
-        return new InputFile(location, length, source(location, length, 0, length), new AtomicLong()).load(bytesRead);
+    public InputFile load(String location, long length, long modifiedAt) throws IOException {
+        return new InputFile(location, length, modifiedAt, source(location, length, 0, length), new AtomicLong())
+                .load(bytesRead);
     }
 
     /** Whether the file is on the local disk, where opening it costs no round trip. */

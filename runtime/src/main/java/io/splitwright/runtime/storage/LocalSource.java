@@ -4,7 +4,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.apache.hadoop.fs.FileSystem;
 
 /** A file on the local disk, read through the JDK. */
@@ -12,10 +14,12 @@ final class LocalSource implements ByteSource {
     // The JDK reads through a native buffer as large as the request, and keeps it for the thread's life.
     private static final int LARGEST_READ = 256 << 10;
 
+    private final Path file;
     private final FileChannel channel;
     private final FileSystem.Statistics statistics;
 
     LocalSource(Path file, FileSystem.Statistics statistics) throws IOException {
+        this.file = file;
         this.channel = FileChannel.open(file);
         this.statistics = statistics;
     }
@@ -44,8 +48,9 @@ final class LocalSource implements ByteSource {
     }
 
     @Override
-    public boolean hasLength(long length) throws IOException {
-        return length() == length;
+    public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) throws IOException {
+        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+        return now.size() == length && now.lastModifiedTime().toMillis() == modifiedAt;
     }
 
     @Override

@@ -3,12 +3,12 @@ package io.splitwright.runtime.storage;
 /** A file that was read ahead. */
 final class MemorySource implements ByteSource {
     private final byte[] bytes;
-    private final boolean wholeFile;
+    private final boolean wasAsPlanned;
 
-    /** {@code wholeFile} says whether the file ended after these bytes. */
-    MemorySource(byte[] bytes, boolean wholeFile) {
+    /** {@code wasAsPlanned} says whether the file was unchanged once these bytes had been read. */
+    MemorySource(byte[] bytes, boolean wasAsPlanned) {
         this.bytes = bytes;
-        this.wholeFile = wholeFile;
+        this.wasAsPlanned = wasAsPlanned;
     }
 
     byte[] bytes() {
@@ -26,8 +26,8 @@ final class MemorySource implements ByteSource {
     }
 
     @Override
-    public boolean hasLength(long length) {
-        return wholeFile && length == bytes.length;
+    public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) {
+        return wasAsPlanned;
     }
 
     @Override

@@ -108,8 +108,8 @@ final class VerifiedSource implements ByteSource {
     }
 
     @Override
-    public boolean hasLength(long length) throws IOException {
-        return data.hasLength(length);
+    public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) throws IOException {
+        return data.isAsPlanned(length, modifiedAt, atEnd);
     }
 
     @Override

@@ -8,16 +8,16 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.apache.hadoop.conf.Configuration;
 
-/** Takes a {@link FileContent} across the shuffle by reference: its length, whether it is compressed, and its path. */
+/** Takes a {@link FileContent} across the shuffle by reference: its length and time, whether to decompress it, and its path. */
 public final class FileContentCodec implements ContentCodec<FileContent> {
-    private static final int HEADER = Long.BYTES + 1;
+    private static final int HEADER = 2 * Long.BYTES + 1;
 
     private final InputStorage storage;
-    private final NamedCompression decompression;
+    private final FileDecompression decompression;
 
     public FileContentCodec(Configuration conf) {
         storage = new InputStorage(conf);
-        decompression = new NamedCompression(conf);
+        decompression = new FileDecompression(conf);
     }
 
     @Override
@@ -29,7 +29,8 @@ public final class FileContentCodec implements ContentCodec<FileContent> {
         byte[] location = stored.location().getBytes(StandardCharsets.UTF_8);
         return ByteBuffer.allocate(HEADER + location.length)
                 .putLong(stored.size())
-                .put((byte) (stored.isCompressed() ? 1 : 0))
+                .putLong(stored.modifiedAt())
+                .put((byte) (stored.decompresses() ? 1 : 0))
                 .put(location)
                 .array();
     }
@@ -38,6 +39,7 @@ public final class FileContentCodec implements ContentCodec<FileContent> {
     public FileContent decode(byte[] bytes) {
         ByteBuffer header = ByteBuffer.wrap(bytes);
         String location = new String(bytes, HEADER, bytes.length - HEADER, StandardCharsets.UTF_8);
-        return new StoredContent(location, header.getLong(), storage, header.get() == 0 ? null : decompression);
+        return new StoredContent(
+                location, header.getLong(), header.getLong(), storage, header.get() == 0 ? null : decompression);
     }
 }

@@ -15,13 +15,20 @@ import org.jspecify.annotations.Nullable;
 final class StoredContent implements FileContent {
     private final String location;
     private final long size;
+    private final long modifiedAt;
     private final InputStorage storage;
-    private final @Nullable NamedCompression decompression;
+    private final @Nullable FileDecompression decompression;
 
     /** {@code decompression} is null for content that is read as it is stored. */
-    StoredContent(String location, long size, InputStorage storage, @Nullable NamedCompression decompression) {
+    StoredContent(
+            String location,
+            long size,
+            long modifiedAt,
+            InputStorage storage,
+            @Nullable FileDecompression decompression) {
         this.location = location;
         this.size = size;
+        this.modifiedAt = modifiedAt;
         this.storage = storage;
         this.decompression = decompression;
     }
@@ -36,13 +43,17 @@ final class StoredContent implements FileContent {
         return size;
     }
 
-    boolean isCompressed() {
+    long modifiedAt() {
+        return modifiedAt;
+    }
+
+    boolean decompresses() {
         return decompression != null;
     }
 
     @Override
     public InputStream open() throws IOException {
-        InputFile file = storage.open(location, size, 0, size);
+        InputFile file = storage.open(location, size, modifiedAt, 0, size);
         try {
             InputStream stored = new BufferedInputStream(new ToPlannedEnd(file));
             return decompression == null ? stored : decompression.open(location, stored);
@@ -57,7 +68,8 @@ final class StoredContent implements FileContent {
         return other instanceof StoredContent that
                 && location.equals(that.location)
                 && size == that.size
-                && isCompressed() == that.isCompressed();
+                && modifiedAt == that.modifiedAt
+                && decompresses() == that.decompresses();
     }
 
     @Override
@@ -70,7 +82,7 @@ final class StoredContent implements FileContent {
         return location + " (" + size + " bytes)";
     }
 
-    /** Checks the length with the last bytes, because a caller that knows the size may never ask for more. */
+    /** Checks the file again with the last bytes, because a caller that knows the size may never ask for more. */
     private static final class ToPlannedEnd extends FilterInputStream {
         private final InputFile file;
 

@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FileContent;
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.signature.FileKind;
 import io.splitwright.runtime.split.Piece;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -61,6 +62,12 @@ public final class WholeFile {
 
     /** The content as text, without the byte-order mark that some editors put before UTF-8. */
     public String text(Charset charset) {
+        FileKind.of("", bytes()).ifPresent(kind -> {
+            throw new BadRecordException("the content is " + kind.description() + ", not text. "
+                    + (kind.family() == FileKind.Family.COMPRESSED
+                            ? "Declare @WholeFileInput(decompress = true), or decompress it first"
+                            : kind.advice()));
+        });
         ByteBuffer encoded = ByteBuffer.wrap(bytes());
         try {
             CharBuffer text = charset.newDecoder().decode(encoded);

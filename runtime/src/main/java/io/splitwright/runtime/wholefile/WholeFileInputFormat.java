@@ -11,6 +11,11 @@ import org.apache.hadoop.io.Text;
  */
 public abstract class WholeFileInputFormat<V> extends PlannedInputFormat<Text, V> {
     protected WholeFileInputFormat(InputPolicy policy) {
-        super(policy.wholeFiles());
+        this(policy, false);
+    }
+
+    /** If the format decompresses, a pattern for {@code a.md} also lists {@code a.md.gz}. */
+    protected WholeFileInputFormat(InputPolicy policy, boolean decompresses) {
+        super(decompresses ? policy.wholeFiles().decompressing() : policy.wholeFiles());
     }
 }

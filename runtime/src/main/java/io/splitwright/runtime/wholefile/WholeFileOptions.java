@@ -7,7 +7,7 @@ import org.apache.hadoop.conf.Configuration;
  * How a whole file is read. Start from {@link #defaults}; each method gives a changed copy.
  *
  * @param maxFileSize the most bytes that are held in memory, before and after decompression
- * @param decompress whether a name that one of Hadoop's codecs claims means compressed content
+ * @param decompress whether a compressed file gives its data rather than its own bytes
  * @param streams whether the content is a {@code FileContent}, so that the reader leaves the file unopened
  */
 public record WholeFileOptions(long maxFileSize, boolean decompress, boolean streams) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V> {
     private WholeFileOptions options;
-    private @Nullable NamedCompression compression;
+    private @Nullable FileDecompression compression;
     private @Nullable Piece piece;
     private boolean unread;
     private @Nullable Text key;
@@ -38,7 +38,7 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
     @Override
     protected final void readSettings(Configuration conf) {
         options = options.under(conf);
-        compression = options.decompress() ? new NamedCompression(conf) : null;
+        compression = options.decompress() ? new FileDecompression(conf) : null;
     }
 
     @Override
@@ -69,9 +69,8 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
             return false;
         }
         byte[] stored = options.streams() ? null : fetch();
-        NamedCompression codecs = compressionOf(file);
         try {
-            value = build(file, stored, codecs);
+            value = build(file, stored, compression);
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers, among others, wrap it.
             if (e.getCause() instanceof OutOfMemoryError full) {
@@ -94,17 +93,16 @@ public abstract class WholeFileRecordReader<V> extends PieceRecordReader<Text, V
         }
     }
 
-    private @Nullable NamedCompression compressionOf(Piece file) {
-        return compression != null && compression.applies(file.location(), file.fileLength()) ? compression : null;
-    }
-
-    private V build(Piece file, byte @Nullable [] stored, @Nullable NamedCompression codecs) throws IOException {
+    private V build(Piece file, byte @Nullable [] stored, @Nullable FileDecompression codecs) throws IOException {
         byte[] bytes = codecs == null || stored == null ? stored : decompress(codecs, file.location(), stored);
         return decode(new WholeFile(
-                file, new StoredContent(file.location(), file.fileLength(), storage(), codecs), bytes, this::count));
+                file,
+                new StoredContent(file.location(), file.fileLength(), file.modifiedAt(), storage(), codecs),
+                bytes,
+                this::count));
     }
 
-    private byte[] decompress(NamedCompression codecs, String location, byte[] stored) {
+    private byte[] decompress(FileDecompression codecs, String location, byte[] stored) {
         try {
             return codecs.readAll(location, stored, (int) options.maxFileSize())
                     .orElseThrow(() -> tooLarge("decompressed, the file is"));

@@ -1,13 +1,12 @@
 package io.splitwright.runtime.wholefile;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.compression.Codecs;
 import io.splitwright.runtime.output.NamedFiles;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
     private final boolean compressesByName;
-    private @Nullable CompressionCodecFactory codecs;
+    private @Nullable Codecs codecs;
     private @Nullable NamedFiles files;
     private Consumer<FormatCounter> leftOut = uncounted -> {};
 
@@ -47,7 +46,7 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
 
     final synchronized void initialize(NamedFiles files, TaskAttemptContext context) {
         this.files = files;
-        codecs = compressesByName ? new CompressionCodecFactory(context.getConfiguration()) : null;
+        codecs = compressesByName ? new Codecs(context.getConfiguration()) : null;
         leftOut = name -> {
             Counter counter = context.getCounter(name);
             if (counter != null) {
@@ -68,11 +67,7 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
         if (path == null) {
             throw new IOException("Cannot write a " + record.getClass().getSimpleName() + " whose @FilePath is null.");
         }
-        // The slash keeps Hadoop from taking a colon for the end of a scheme.
-        encode(
-                record,
-                new WholeFileSink(
-                        files, path, codecs == null ? null : codecs.getCodec(new Path("/_/" + path)), leftOut));
+        encode(record, new WholeFileSink(files, path, codecs == null ? null : codecs.forName(path), leftOut));
     }
 
     @Override

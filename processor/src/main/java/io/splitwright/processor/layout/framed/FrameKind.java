@@ -12,7 +12,7 @@ enum FrameKind {
     TERMINATOR("terminator", "skipBlank"),
     START_MARKER("startMarker"),
     START_PATTERN("startPattern"),
-    LENGTH_PREFIX("lengthPrefix", "lengthOffset", "lengthSize", "lengthAdjustment", "byteOrder"),
+    LENGTH_PREFIX("lengthPrefix", "lengthOffset", "lengthSize", "lengthAdjustment", "byteOrder", "blocked"),
     CUSTOM("framing");
 
     private final String attribute;

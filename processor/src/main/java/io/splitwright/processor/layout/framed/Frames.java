@@ -90,7 +90,10 @@ record Frames(Attributes annotation, FileShape shape, Context context) {
                 ByteOrder.class,
                 annotation.constant("byteOrder", Endian.class) == Endian.LITTLE ? "LITTLE_ENDIAN" : "BIG_ENDIAN",
                 annotation.integer("lengthAdjustment"));
-        return new Factory("lengthPrefix", List.of(prefix), shape.neverCut("any bytes can pass for a length prefix"));
+        List<CodeBlock> arguments = annotation.isSet("blocked")
+                ? List.of(prefix, CodeBlock.of("$L", annotation.bool("blocked")))
+                : List.of(prefix);
+        return new Factory("lengthPrefix", arguments, shape.neverCut("any bytes can pass for a length prefix"));
     }
 
     private Factory custom() {

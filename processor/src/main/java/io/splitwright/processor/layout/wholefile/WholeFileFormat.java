@@ -32,7 +32,9 @@ record WholeFileFormat(Declaration record, Charset charset, OptionalLong maxFile
     @Override
     public List<TypeSpec.Builder> emit(FormatClasses classes) {
         return List.of(
-                classes.inputFormat(runtime("WholeFileInputFormat")),
+                decompress
+                        ? classes.inputFormat(runtime("WholeFileInputFormat"), CodeBlock.of("true"))
+                        : classes.inputFormat(runtime("WholeFileInputFormat")),
                 reader(classes),
                 classes.outputFormat(runtime("WholeFileOutputFormat")),
                 writer(classes));

@@ -1,6 +1,9 @@
 package io.splitwright.runtime.wholefile;
 
+import io.splitwright.runtime.compression.Codecs;
 import io.splitwright.runtime.compression.Decompression;
+import io.splitwright.runtime.compression.MissingCodecException;
+import io.splitwright.runtime.signature.FileKind;
 import io.splitwright.runtime.storage.Heap;
 import io.splitwright.runtime.storage.StorageException;
 import java.io.ByteArrayInputStream;
@@ -9,36 +12,31 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Decompresses a file by its name, through Hadoop's codecs. They are loaded only if a file asks for them. */
-final class NamedCompression {
+/** Decompresses a file that its content or its name shows to be compressed. An archive is content like any other. */
+final class FileDecompression {
     private static final int UNMEASURED = 8 << 20;
 
     private final Configuration conf;
-    private @Nullable CompressionCodecFactory codecs;
+    private @Nullable Codecs codecs;
 
-    NamedCompression(Configuration conf) {
+    FileDecompression(Configuration conf) {
         this.conf = conf;
     }
 
-    /** Whether the file holds compressed data. A file of no bytes does not, whatever its name. */
-    boolean applies(String location, long length) {
-        return length > 0 && codec(location) != null;
-    }
-
-    /** The content of {@code stored}. Closing it closes {@code stored}. */
+    /** The content of {@code stored}, which supports marks. Closing it closes {@code stored}. */
     InputStream open(String location, InputStream stored) throws IOException {
-        CompressionCodec codec = codec(location);
+        stored.mark(FileKind.HEAD_SIZE);
+        byte[] head = stored.readNBytes(FileKind.HEAD_SIZE);
+        stored.reset();
+        CompressionCodec codec = codec(location, head);
         try {
             return codec == null ? stored : new ClosedOnce(Decompression.open(codec, stored));
-        } catch (RuntimeException | LinkageError e) {
-            // Such as a native library that this machine lacks, which is no fault of the file.
-            throw new StorageException("Cannot start to decompress " + location + ": " + e, e);
+        } catch (MissingCodecException e) {
+            throw failure(location, e);
         }
     }
 
@@ -47,6 +45,9 @@ final class NamedCompression {
      * then decompressed again, so that a small file cannot fill the heap before it is refused.
      */
     Optional<byte[]> readAll(String location, byte[] stored, int limit) throws IOException {
+        if (codec(location, stored) == null) {
+            return Optional.of(stored);
+        }
         long length;
         try (InputStream content = open(location, new ByteArrayInputStream(stored))) {
             byte[] start = content.readNBytes(UNMEASURED);
@@ -67,11 +68,20 @@ final class NamedCompression {
         return Optional.of(bytes);
     }
 
-    private synchronized @Nullable CompressionCodec codec(String location) {
+    private synchronized @Nullable CompressionCodec codec(String location, byte[] head) throws StorageException {
         if (codecs == null) {
-            codecs = new CompressionCodecFactory(conf);
+            codecs = new Codecs(conf);
         }
-        return codecs.getCodec(new Path(location));
+        try {
+            return codecs.forFile(location, FileKind.of(location, head));
+        } catch (MissingCodecException e) {
+            throw failure(location, e);
+        }
+    }
+
+    /** The file is not at fault, so it is no bad record. */
+    private static StorageException failure(String location, MissingCodecException cause) {
+        return new StorageException("Cannot read " + location + ": " + cause.getMessage() + ".", cause);
     }
 
     /** Closing a codec's stream twice could hand its pooled decompressor to two readers. */
