@@ -4,6 +4,7 @@ import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwright.formattests.support.Counts;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
 import io.splitwright.runtime.FormatCounter;
@@ -15,14 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.Counter;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.OutputFormat;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /** A folder and a configuration, to make small files and read them in many ways. */
 final class Bench {
@@ -85,27 +81,8 @@ final class Bench {
     }
 
     /** What reading a file counts, having checked that small pieces count the same in all. */
-    long count(InputFormat<?, ?> format, Path file, FormatCounter counter) throws IOException, InterruptedException {
-        long whole = count(format, file, counter, Files.size(file));
-        assertThat(count(format, file, counter, Math.max(2, Files.size(file) / 20)))
-                .isEqualTo(whole);
-        return whole;
-    }
-
-    private long count(InputFormat<?, ?> format, Path file, FormatCounter counter, long pieceSize)
-            throws IOException, InterruptedException {
-        Counters counters = new Counters();
-        TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID()) {
-            @Override
-            public Counter getCounter(Enum<?> name) {
-                return counters.findCounter(name);
-            }
-        };
-        long size = Files.size(file);
-        for (long start = 0; start < size; start += pieceSize) {
-            Tasks.read(format, new FileSplit(hadoopPath(file), start, pieceSize, new String[0]), context);
-        }
-        return counters.findCounter(counter).getValue();
+    long count(InputFormat<?, ?> format, Path file, FormatCounter counter) throws Exception {
+        return Counts.underCuts(format, conf, file, counter);
     }
 
     /** Reads one piece of a file. */
