@@ -38,4 +38,9 @@ public final class TidyReducer extends StepReducer<String, Note, Note> {
                 ? new Origin(record.path(), 0, null)
                 : super.origin(rejected);
     }
+
+    @Override
+    protected boolean isInputFile(Object rejected) {
+        return rejected instanceof Note;
+    }
 }

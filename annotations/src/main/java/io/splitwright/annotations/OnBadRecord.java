@@ -17,7 +17,10 @@ public @interface OnBadRecord {
     /** What to do with a bad record. */
     Action value() default Action.FAIL;
 
-    /** A task that skips still fails once it has over 100 bad records and they exceed this share of its records. */
+    /**
+     * A job that skips still fails if its bad records exceed this share of its records, and are over 100, or over 10
+     * and the majority, or all that it has. At 1 it never does.
+     */
     double maxShare() default 0.05;
 
     /** What to do with a bad record. */

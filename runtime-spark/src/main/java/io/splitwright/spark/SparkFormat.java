@@ -1,5 +1,6 @@
 package io.splitwright.spark;
 
+import io.splitwright.runtime.setting.PathSettings;
 import io.splitwright.spark.column.ColumnChoices;
 import io.splitwright.spark.column.RowMapping;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.OutputFormat;
-import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaRDD;
@@ -76,7 +76,7 @@ public final class SparkFormat<T extends Record> {
             throw new IllegalArgumentException("Give at least one path to read " + type.getSimpleName() + " from");
         }
         Job job = Job.getInstance(configuration(spark.sparkContext()));
-        FileInputFormat.setInputPaths(job, Arrays.stream(paths).map(Path::new).toArray(Path[]::new));
+        PathSettings.setInputs(job, Arrays.stream(paths).map(Path::new).toArray(Path[]::new));
         @SuppressWarnings("unchecked") // The processor made this class for T, and its keys are dropped.
         Class<InputFormat<Object, T>> format = (Class<InputFormat<Object, T>>) GeneratedClasses.inputFormat(type);
         return JavaSparkContext.fromSparkContext(spark.sparkContext())
@@ -95,6 +95,7 @@ public final class SparkFormat<T extends Record> {
         job.setOutputKeyClass(NullWritable.class);
         job.setOutputValueClass(type);
         FileOutputFormat.setOutputPath(job, new Path(directory));
+        PathSettings.requireLiteral(job.getConfiguration(), FileOutputFormat.OUTDIR);
         records.mapToPair(record -> new Tuple2<>(NullWritable.get(), record))
                 .saveAsNewAPIHadoopDataset(job.getConfiguration());
     }

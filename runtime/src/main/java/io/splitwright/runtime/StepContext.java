@@ -15,7 +15,13 @@ public interface StepContext {
     /** The value of a job setting, such as one given with {@code -D}. */
     Optional<String> setting(String name);
 
-    /** Treats a record as bad, as the input's {@code @OnBadRecord} says: the task fails, or keeps it and goes on. */
+    /** Says that the step is still at work. Hadoop kills a task that stays on one record for ten minutes without it. */
+    default void progress() {}
+
+    /**
+     * Treats a record as bad, as the input's {@code @OnBadRecord} says: the task fails, or keeps it and goes on. The
+     * record may be the step's input or any other, and is kept once however often it is given.
+     */
     void reject(Object record, Throwable cause);
 
     /** As {@link #reject(Object, Throwable)}, where there is no exception to give. */

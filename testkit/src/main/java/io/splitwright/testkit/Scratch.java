@@ -20,7 +20,7 @@ final class Scratch implements Closeable {
         return Subject.hadoopPath(directory.resolve(name));
     }
 
-    /** Keeps skipped records out of a real job's directory, and lifts the limit that depends on a task's size. */
+    /** Keeps skipped records out of a real job's directory, and lifts the limit on their share. */
     void takeRejected(Configuration conf) {
         conf.set(BadRecords.DIRECTORY.name(), resolve("rejected").toString());
         conf.set(BadRecords.MAX_SHARE.name(), "1");

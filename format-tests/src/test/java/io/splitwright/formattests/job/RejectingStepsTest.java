@@ -69,13 +69,10 @@ class RejectingStepsTest {
     void aMapStepRejectsByCallOrByException() throws Exception {
         runs.with("a", "refuse", "b", "throw", "c", "good", "d", "half throw");
 
-        assertThat(runs.succeed(new RejectingStepsTest_CheckDriver())).containsOnlyKeys("good", "half");
+        assertThat(runs.succeed(new RejectingStepsTest_CheckDriver())).containsOnlyKeys("good");
         assertThat(runs.rejected())
                 .extracting(each -> each.file().substring(each.file().length() - 4), RejectedRecord::reason)
-                .containsExactlyInAnyOrder(
-                        tuple("in/a", "refused"),
-                        tuple("in/b", "thrown"),
-                        tuple("in/d", "thrown (after 1 of its results were written)"));
+                .containsExactlyInAnyOrder(tuple("in/a", "refused"), tuple("in/b", "thrown"), tuple("in/d", "thrown"));
     }
 
     @Test

@@ -35,8 +35,12 @@ record Runs(Path folder) {
     }
 
     Outcome run(Tool driver, String... options) throws Exception {
+        return runInto(out().toString(), driver, options);
+    }
+
+    Outcome runInto(String output, Tool driver, String... options) throws Exception {
         List<String> arguments = new ArrayList<>(List.of(options));
-        arguments.addAll(List.of(folder.resolve("in").toString(), out().toString()));
+        arguments.addAll(List.of(folder.resolve("in").toString(), output));
         PrintStream before = System.err;
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         System.setErr(new PrintStream(errors, true, UTF_8));

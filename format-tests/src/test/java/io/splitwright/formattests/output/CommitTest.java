@@ -22,6 +22,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,8 +100,13 @@ class CommitTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ALGORITHM_1", "ALGORITHM_2"})
+    @EnumSource(names = {"SUBCLASS", "DEFAULT"})
     void nothingIsVisibleBeforeTheJobCommits(Committer committer) throws Exception {
+        // Under the same settings, Hadoop's own formats run algorithm 2, and publish at once.
+        Path stock = scratch.resolve("stock");
+        new SteppedJob<Blob>(TextOutputFormat::new, committer.configuration(scratch), stock).run(0, blobs("a"));
+        assertThat(entries(stock)).contains("part-m-00000");
+
         job(committer).run(0, blobs("a/x", "b"));
 
         assertThat(entries(out)).containsExactlyInAnyOrder("_temporary", "_splitwright");
@@ -200,7 +206,7 @@ class CommitTest {
 
     @Test
     void workThatAnotherJobCleansAwayIsMissed() throws Exception {
-        SteppedJob<Blob> job = job(Committer.ALGORITHM_2);
+        SteppedJob<Blob> job = job(Committer.DEFAULT);
         job.run(0, blobs("a"));
         SteppedJob<Blob>.Attempt attempt = job.start(1, 0).write(blobs("b")).close();
         FileUtil.fullyDelete(out.resolve("_temporary").toFile());
@@ -270,12 +276,12 @@ class CommitTest {
     @Test
     void anEngineThatWritesIntoAnExistingDirectoryLosesNoOlderFileWhenItFails() throws Exception {
         Outputs.input(out, "old", "1", "a", "1");
-        SteppedJob<Blob> failing = job(Committer.ALGORITHM_2);
+        SteppedJob<Blob> failing = job(Committer.DEFAULT);
         failing.run(0, blobs("a"));
         failing.abort();
         assertThat(contents(out)).isEqualTo(Map.of("old", "1", "a", "1"));
 
-        SteppedJob<Blob> job = job(Committer.ALGORITHM_2);
+        SteppedJob<Blob> job = job(Committer.DEFAULT);
         job.run(0, blobs("a"));
         job.commit();
         assertThat(contents(out)).isEqualTo(Map.of("old", "1", "a", "a"));

@@ -116,7 +116,7 @@ class HadoopCompanyTest {
         "true, false, 2"
     })
     void bytesRecordsAndFilesAreCounted(boolean remote, boolean lazy, int reducers) throws Exception {
-        Job job = job(Committer.ALGORITHM_2, FileForEachWord.class, "a bb ccc", "dddd");
+        Job job = job(Committer.DEFAULT, FileForEachWord.class, "a bb ccc", "dddd");
         if (remote) {
             FileOutputFormat.setOutputPath(job, FaultyStore.mount(job.getConfiguration(), out));
         }
@@ -138,7 +138,7 @@ class HadoopCompanyTest {
     }
 
     private Job namedOutputs(boolean ourCommitter, String first, String second) throws IOException {
-        Job job = job(Committer.ALGORITHM_2, ToNamedOutputs.class, first, second);
+        Job job = job(Committer.DEFAULT, ToNamedOutputs.class, first, second);
         LazyOutputFormat.setOutputFormatClass(job, ourCommitter ? BlobOutputFormat.class : TextOutputFormat.class);
         MultipleOutputs.addNamedOutput(job, "small", BlobOutputFormat.class, Text.class, Blob.class);
         MultipleOutputs.addNamedOutput(job, "large", BlobOutputFormat.class, Text.class, Blob.class);
@@ -167,7 +167,7 @@ class HadoopCompanyTest {
 
     @Test
     void aBasePathDoesNotMoveTheMainOutput() throws Exception {
-        Job job = job(Committer.ALGORITHM_2, ToABasePathAndTheMainOutput.class, "x", "y");
+        Job job = job(Committer.DEFAULT, ToABasePathAndTheMainOutput.class, "x", "y");
         LazyOutputFormat.setOutputFormatClass(job, BlobOutputFormat.class);
         LocalJobs.succeed(job);
 

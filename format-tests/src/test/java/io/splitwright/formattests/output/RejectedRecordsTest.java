@@ -60,7 +60,7 @@ class RejectedRecordsTest {
 
     @BeforeEach
     void writeInput() throws IOException {
-        use(Committer.ALGORITHM_2);
+        use(Committer.DEFAULT);
         in = Outputs.input(scratch.resolve("in"), "a", "!one", "b", "good", "c", "!two", "d", "good", "e", "!three");
         out = scratch.resolve("out");
         rejected = out.resolve(RejectedRecord.DIRECTORY);
@@ -89,12 +89,12 @@ class RejectedRecordsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ALGORITHM_2, 0, false",
-        "ALGORITHM_2, 1, false",
+        "DEFAULT, 0, false",
+        "DEFAULT, 1, false",
         "MANIFEST, 1, false",
         "UPLOADING, 1, false",
-        "ALGORITHM_1, 1, true",
-        "ALGORITHM_2, 0, true",
+        "SUBCLASS, 1, true",
+        "DEFAULT, 0, true",
         "MANIFEST, 1, true"
     })
     void aJobKeepsAndCountsThem(Committer committer, int reducers, boolean stockFormat) throws Exception {
@@ -156,7 +156,7 @@ class RejectedRecordsTest {
             });
 
             assertThat(reasons()).containsExactly("one", "two", "three");
-            assertThat(Outputs.entries(rejected)).hasSize(1);
+            assertThat(LocalJobs.filesBelow(rejected)).hasSize(1);
         }
     }
 
@@ -164,6 +164,7 @@ class RejectedRecordsTest {
     @EnumSource(names = "DELETE", mode = EnumSource.Mode.EXCLUDE)
     void aLineThatCannotBeKeptFailsTheReadItself(Operation operation) throws Exception {
         conf.set(DIRECTORY, FaultyStore.mount(conf, rejected).toString());
+        conf.set("splitwright.rejected.max.share", "1");
         FaultyStore.fail(operation, RejectedRecord.DIRECTORY);
         RecordReader<Text, Note> reader = open(split());
 
@@ -195,7 +196,7 @@ class RejectedRecordsTest {
     @Test
     void anyTextStaysOnItsLineAndReadsBack() throws Exception {
         String reason = "\"q\" \\u0041 \\ $1 \n\r\t\0\u001b[31m \u0085\u2028 写真 😀" + "\\".repeat(50_000);
-        in = Outputs.input(scratch.resolve("odd"), "\",\"offset\":1\n", "!" + reason);
+        in = Outputs.input(scratch.resolve("odd"), "\",\"offset\":1\n", "!" + reason, "good", "text");
         conf.set(DIRECTORY, rejected.toString());
         Tasks.read(new RejectedRecordsTest_NoteInputFormat(), conf, in);
 
@@ -208,7 +209,7 @@ class RejectedRecordsTest {
     }
 
     @Test
-    void overAHundredBadRecordsFailTheTaskOnlyAboveTheShare() throws Exception {
+    void overAHundredBadRecordsFailTheJobOnlyAboveTheShare() throws Exception {
         in = scratch.resolve("many");
         conf.set(DIRECTORY, rejected.toString());
         for (int i = 100; i < 200; i++) {
@@ -219,7 +220,7 @@ class RejectedRecordsTest {
 
         Outputs.input(in, "200a", "good", "200b", "!last");
         assertThatThrownBy(() -> Tasks.read(new RejectedRecordsTest_NoteInputFormat(), conf, in))
-                .hasMessageContainingAll("101 of this task's first 202 records", "200b", "last", "maxShare");
+                .hasMessageContainingAll("101 of the job's at most 202 records", "100b", "bad", "maxShare");
 
         conf.set("splitwright.rejected.max.share", "0.5");
         assertThat(Tasks.read(new RejectedRecordsTest_NoteInputFormat(), conf, in))

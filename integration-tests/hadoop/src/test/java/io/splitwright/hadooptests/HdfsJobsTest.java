@@ -12,6 +12,12 @@ import io.splitwright.sales.Refile;
 import io.splitwright.sales.RefileDriver;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.FutureTask;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormatCounter;
@@ -47,6 +53,11 @@ class HdfsJobsTest {
         assertThat(folder.resolve("out").names())
                 .filteredOn(name -> name.startsWith("_"))
                 .containsExactly("_SUCCESS", "_rejected");
+        Path rejected = folder.resolve("out").resolve("_rejected").path();
+        FileSystem fs = rejected.getFileSystem(folder.conf());
+        assertThat(fs.getFileStatus(rejected).getPermission()).hasToString("rwx------");
+        assertThat(fs.listStatus(rejected))
+                .allMatch(file -> file.getPermission().toString().equals("rw-------"));
     }
 
     @Test
@@ -85,6 +96,27 @@ class HdfsJobsTest {
             assertThat(failures.first().orElseThrow()).hasMessageContainingAll("shot 10:30.txt", "forbids this name");
         }
         assertThat(folder.resolve("out").names()).isEmpty();
+    }
+
+    @Test
+    void ofTwoJobsWithOneOutputExactlyOneSucceeds() throws Exception {
+        Folder folder = hdfs.newFolder(1 << 20);
+        folder.resolve("in").write(Layout.WHOLE_FILE.files("", Ids.good(1, 5)));
+        CyclicBarrier together = new CyclicBarrier(2);
+        Callable<Boolean> run = () -> {
+            try (Job job = refile(folder)) {
+                together.await();
+                return job.waitForCompletion(false);
+            } catch (FileAlreadyExistsException e) {
+                return false;
+            }
+        };
+        FutureTask<Boolean> other = new FutureTask<>(run);
+        new Thread(other).start();
+
+        assertThat(List.of(run.call(), other.get())).containsExactlyInAnyOrder(true, false);
+        assertThat(folder.resolve("out").size()).isEqualTo(folder.resolve("in").size());
+        assertThat(folder.resolve("out").names()).contains("_SUCCESS").doesNotContain("_splitwright", "_temporary");
     }
 
     private static Job refile(Folder folder) throws IOException {

@@ -111,8 +111,9 @@ class HdfsReadingTest {
         assertThat(input.rejected(input)).isEmpty();
     }
 
+    /** Well over the sample that a reader takes from the start of a file. */
     private static List<Long> ids(Layout layout) {
-        return Ids.good(1, layout == Layout.WHOLE_FILE ? 25 : 1500);
+        return Ids.good(1, layout == Layout.WHOLE_FILE ? 25 : 4000);
     }
 
     private static List<Record> sales(Layout layout) {

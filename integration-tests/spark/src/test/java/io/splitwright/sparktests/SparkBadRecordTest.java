@@ -23,6 +23,8 @@ import org.apache.spark.api.java.JavaRDD;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SparkBadRecordTest {
     @DelimitedInput
@@ -109,6 +111,37 @@ class SparkBadRecordTest {
     void aBadRecordFailsTheJobByDefault() {
         assertThatThrownBy(() -> SparkFormat.of(Strict.class).read(SPARK, file).count())
                 .hasMessageContaining("rows.csv at offset 5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"40", "99999"})
+    void theShareIsTheRddsWhereverTheCutsFall(String splitSize) throws Exception {
+        SparkFormat<Lenient> cut = lenient.setting("mapreduce.input.fileinputformat.split.maxsize", splitSize);
+        write(folder.resolve("bad/empty.csv"), "");
+        write(folder.resolve("bad/rows.csv"), "id\n" + "x\n".repeat(71));
+        JavaRDD<Lenient> allBad = cut.read(SPARK, folder.resolve("bad").toString());
+
+        assertThatThrownBy(allBad::count).hasMessageContaining("71 of the job's 71 records are bad");
+        assertThatThrownBy(allBad::collect).hasMessageContaining("71 of the job's 71 records are bad");
+
+        Path run = write(folder.resolve("run.csv"), "id\n" + "x\n".repeat(101) + "1\n".repeat(2000));
+        assertThat(lenient.setting("mapreduce.input.fileinputformat.split.maxsize", splitSize + "0")
+                        .read(SPARK, run.toString())
+                        .count())
+                .isEqualTo(2000);
+    }
+
+    @Test
+    void aVariableInAPathIsTextOrRefused() throws Exception {
+        Path odd = write(folder.resolve("${user.name}/rows.csv"), "id\n7\n").getParent();
+        JavaRDD<Lenient> rows = lenient.read(SPARK, odd.toString());
+
+        assertThat(rows.collect()).containsExactly(new Lenient(7));
+        assertThatThrownBy(() -> lenient.write(rows, odd + "/out")).hasMessageContaining("would replace");
+        assertThatThrownBy(() -> lenient.setting("splitwright.rejected.dir", odd + "/kept")
+                        .read(SPARK, file)
+                        .count())
+                .hasMessageContaining("would replace");
     }
 
     private List<RejectedRecord> kept() throws IOException {

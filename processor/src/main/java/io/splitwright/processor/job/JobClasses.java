@@ -80,6 +80,7 @@ final class JobClasses {
         members.addTo(reducer).addMethod(step);
         if (reduction.value() instanceof FieldType.Nested record) {
             origin(record).ifPresent(reducer::addMethod);
+            isInputFile(record).ifPresent(reducer::addMethod);
         }
         return reducer;
     }
@@ -88,18 +89,27 @@ final class JobClasses {
     private Optional<MethodSpec> origin(FieldType.Nested record) {
         ClassName origin = Names.runtime("reject", "Origin");
         CodeBlock offset = component(record, Role.OFFSET).orElse(CodeBlock.of("0"));
-        String text = job.input().wholeFile() ? "null" : "textOf(record)";
         return component(record, Role.FILE_PATH)
                 .map(path -> Code.override("origin")
                         .returns(origin)
                         .addParameter(Object.class, "rejected")
                         .addStatement(
-                                "return rejected instanceof $T record\n? new $T($L, $L, $L)\n: super.origin(rejected)",
+                                "return rejected instanceof $T record\n? new $T($L, $L, null)\n: super.origin(rejected)",
                                 record.name(),
                                 origin,
                                 path,
-                                offset,
-                                text)
+                                offset)
+                        .build());
+    }
+
+    private Optional<MethodSpec> isInputFile(FieldType.Nested record) {
+        return component(record, Role.FILE_PATH)
+                .filter(path -> job.input().wholeFile()
+                        && record.name().equals(job.input().record().name()))
+                .map(path -> Code.override("isInputFile")
+                        .returns(boolean.class)
+                        .addParameter(Object.class, "rejected")
+                        .addStatement("return rejected instanceof $T", record.name())
                         .build());
     }
 

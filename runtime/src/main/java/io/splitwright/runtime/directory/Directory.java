@@ -8,12 +8,14 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A directory to write in, which need not exist yet. Names are relative paths with {@code /}, never parsed as URIs; the
  * empty name is the directory itself. Several threads may share one.
  */
-public sealed interface Directory permits LocalDirectory, HadoopDirectory {
+public sealed interface Directory permits LocalDirectory, HadoopDirectory, GatedDirectory {
     /** What a name stands for. */
     enum Kind {
         ABSENT,
@@ -22,9 +24,17 @@ public sealed interface Directory permits LocalDirectory, HadoopDirectory {
     }
 
     static Directory at(Path path, Configuration conf) throws IOException {
+        return at(path, conf, null);
+    }
+
+    /** With {@code umask} in place of Hadoop's, for the directory and all that is made in it, but not its parents. */
+    static Directory at(Path path, Configuration conf, @Nullable FsPermission umask) throws IOException {
         FileSystem fs = path.getFileSystem(conf);
         Path root = fs.makeQualified(path);
-        return LocalDisk.isPlain(fs) ? new LocalDirectory(root.toString(), conf) : new HadoopDirectory(fs, root);
+        return new GatedDirectory(
+                LocalDisk.isPlain(fs)
+                        ? new LocalDirectory(root.toString(), conf, umask)
+                        : new HadoopDirectory(fs, root, umask));
     }
 
     /** The name of {@code child} in the directory named {@code parent}. */
@@ -43,6 +53,10 @@ public sealed interface Directory permits LocalDirectory, HadoopDirectory {
     void makeDirectories(String name) throws IOException;
 
     Kind kind(String name) throws IOException;
+
+    default boolean has(String name) throws IOException {
+        return kind(name) != Kind.ABSENT;
+    }
 
     /** The names in a directory, without their parents; none if it does not exist. */
     List<String> list(String name) throws IOException;

@@ -1,5 +1,8 @@
 package io.splitwright.runtime.directory;
 
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,9 +11,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A directory of any Hadoop file system. */
-record HadoopDirectory(FileSystem fs, Path root) implements Directory {
+record HadoopDirectory(FileSystem fs, Path root, @Nullable FsPermission umask) implements Directory {
     @Override
     public boolean isLocal() {
         return false;
@@ -19,9 +25,48 @@ record HadoopDirectory(FileSystem fs, Path root) implements Directory {
     @Override
     public OutputStream create(String name) throws IOException {
         try {
-            return fs.create(resolve(name), false);
+            return umask == null ? fs.create(resolve(name), false) : create(resolve(name), umask);
         } catch (IllegalArgumentException e) {
             throw new IOException("The file system " + fs.getUri() + " forbids this name: " + e.getMessage(), e);
+        }
+    }
+
+    private OutputStream create(Path file, FsPermission mask) throws IOException {
+        makeDirectory(file.getParent(), mask);
+        FsPermission mode = FsPermission.getFileDefault().applyUMask(mask);
+        int bufferSize = fs.getConf().getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT);
+        OutputStream out = fs.create(
+                file, mode, false, bufferSize, fs.getDefaultReplication(file), fs.getDefaultBlockSize(file), null);
+        try {
+            widen(file, mode);
+        } catch (IOException e) {
+            IOUtils.closeStream(out);
+            throw e;
+        }
+        return out;
+    }
+
+    private void makeDirectory(Path directory, FsPermission mask) throws IOException {
+        // A directory that the user has made keeps its permissions.
+        if (fs.exists(directory)) {
+            return;
+        }
+        if (directory.equals(root)) {
+            fs.mkdirs(root.getParent());
+        } else {
+            makeDirectory(directory.getParent(), mask);
+        }
+        FsPermission mode = FsPermission.getDirDefault().applyUMask(mask);
+        if (!fs.mkdirs(directory, mode)) {
+            throw new IOException("Cannot create the directory " + directory);
+        }
+        widen(directory, mode);
+    }
+
+    /** The file system has applied Hadoop's umask on top of ours. */
+    private void widen(Path created, FsPermission mode) throws IOException {
+        if (!mode.applyUMask(FsPermission.getUMask(fs.getConf())).equals(mode)) {
+            fs.setPermission(created, mode);
         }
     }
 
@@ -32,7 +77,9 @@ record HadoopDirectory(FileSystem fs, Path root) implements Directory {
 
     @Override
     public void makeDirectories(String name) throws IOException {
-        if (!fs.mkdirs(resolve(name))) {
+        if (umask != null) {
+            makeDirectory(resolve(name), umask);
+        } else if (!fs.mkdirs(resolve(name))) {
             throw new IOException("Cannot create the directory " + resolve(name));
         }
     }

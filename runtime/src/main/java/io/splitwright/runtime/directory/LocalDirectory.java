@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A directory on a local disk, reached through the JDK. Without its native library Hadoop starts a {@code chmod} process
@@ -38,10 +39,13 @@ final class LocalDirectory implements Directory {
     private final String root;
     private final Mode fileMode;
     private final Mode directoryMode;
+    private final Mode parentMode;
 
-    LocalDirectory(String root, Configuration conf) {
+    LocalDirectory(String root, Configuration conf, @Nullable FsPermission ownUmask) {
         this.root = root;
-        FsPermission umask = FsPermission.getUMask(conf);
+        FsPermission usual = FsPermission.getUMask(conf);
+        FsPermission umask = ownUmask == null ? usual : ownUmask;
+        parentMode = new Mode(FsPermission.getDirDefault().applyUMask(usual));
         fileMode = new Mode(FsPermission.getFileDefault().applyUMask(umask));
         directoryMode = new Mode(FsPermission.getDirDefault().applyUMask(umask));
     }
@@ -93,8 +97,9 @@ final class LocalDirectory implements Directory {
             return;
         }
         makeParent(directory);
+        Mode mode = directory.startsWith(resolve("")) ? directoryMode : parentMode;
         try {
-            directoryMode.enforce(Files.createDirectory(directory, directoryMode.atCreation));
+            mode.enforce(Files.createDirectory(directory, mode.atCreation));
         } catch (FileAlreadyExistsException e) {
             if (!Files.isDirectory(directory)) {
                 throw e;

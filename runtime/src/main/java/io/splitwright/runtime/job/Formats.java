@@ -1,5 +1,7 @@
 package io.splitwright.runtime.job;
 
+import io.splitwright.runtime.setting.Defaults;
+import io.splitwright.runtime.setting.PathSettings;
 import io.splitwright.runtime.shuffle.RecordSerialization;
 import io.splitwright.runtime.shuffle.Shuffles;
 import java.io.IOException;
@@ -19,7 +21,8 @@ public final class Formats {
             throw new IllegalArgumentException("Give at least one file, directory or glob to read");
         }
         job.setInputFormatClass(format.getClass());
-        FileInputFormat.setInputPaths(job, paths);
+        PathSettings.setInputs(job, paths);
+        Defaults.holdOutputBack(job.getConfiguration());
         job.getConfiguration().setIfUnset(MRJobConfig.OUTPUT_KEY_CLASS, keyType.getName());
     }
 

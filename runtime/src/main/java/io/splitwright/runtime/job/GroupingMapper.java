@@ -22,11 +22,11 @@ public abstract class GroupingMapper<I, M, K> extends StepMapper<I, M> {
     protected abstract @Nullable K key(M record, StepContext context) throws Throwable;
 
     @Override
-    final void write(M result, TaskStepContext steps, Mapper<Object, I, Object, Object>.Context task) throws Throwable {
+    final void emit(M result, StepContext steps, Mapper<Object, I, Object, Object>.Context task, MapResults output)
+            throws Throwable {
         K key = Objects.requireNonNull(
                 key(result, steps), "A @GroupBy step gave null. Let it return an Optional where a key may be absent.");
-        steps.write(
-                task,
+        output.add(
                 key instanceof Record ? key : new PlainKey<>(key),
                 result instanceof Record ? result : new PlainValue<>(result));
     }

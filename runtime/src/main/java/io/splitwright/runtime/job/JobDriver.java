@@ -1,22 +1,21 @@
 package io.splitwright.runtime.job;
 
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
-import io.splitwright.runtime.RejectedRecord;
-import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.directory.Reasons;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.counters.LimitExceededException;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
@@ -79,7 +78,7 @@ public abstract class JobDriver extends Configured implements Tool {
         Path output = paths.get(paths.size() - 1);
         try {
             return runToEnd(createJob(paths.subList(0, paths.size() - 1), output), output);
-        } catch (IOException e) {
+        } catch (IOException | FSError e) {
             return fail(e);
         }
     }
@@ -87,35 +86,37 @@ public abstract class JobDriver extends Configured implements Tool {
     private int runToEnd(Job job, Path output) throws IOException, InterruptedException, ClassNotFoundException {
         try (job;
                 LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
-            if (job.waitForCompletion(true)) {
-                System.err.println(summary(job, output));
+            if (succeeds(job)) {
+                System.err.println(Summary.of(name, job, output));
                 return 0;
             }
             Optional<Throwable> cause = failures.first();
-            return cause.isPresent() ? fail(cause.get()) : fail(job.getStatus().getFailureInfo());
+            if (cause.isPresent()) {
+                return fail(cause.get());
+            }
+            String reported = job.getStatus().getFailureInfo();
+            return fail("NA".equals(reported) ? "Hadoop gave no cause, but has logged one as a warning." : reported);
         }
     }
 
-    private String summary(Job job, Path output) throws IOException {
-        Counters counters = job.getCounters();
-        if (counters == null) {
-            return name + " wrote " + output;
+    private static boolean succeeds(Job job) throws IOException, InterruptedException, ClassNotFoundException {
+        try {
+            return job.waitForCompletion(true);
+        } catch (LimitExceededException e) {
+            // Hadoop adds up the counters of a job that has failed for having too many.
+            LocalFailures.note(job.getConfiguration(), e);
+            return false;
         }
-        TaskCounter written =
-                job.getNumReduceTasks() == 0 ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS;
-        long rejected = counters.findCounter(FormatCounter.RECORDS_REJECTED).getValue();
-        Path kept = BadRecords.DIRECTORY.get(job.getConfiguration(), new Path(output, RejectedRecord.DIRECTORY));
-        return name + " read "
-                + counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue() + " records and wrote "
-                + counters.findCounter(written).getValue() + " to " + output
-                + (rejected == 0 ? "" : "; it rejected " + rejected + ", listed in " + kept);
     }
 
     /** A complaint about input or output says it all. Anything else is likely a bug, and needs its stack trace. */
     private int fail(Throwable failure) {
         Throwable cause = TaskFailure.unwrap(failure);
-        if (cause instanceof IOException && cause.getMessage() != null) {
-            return fail(cause.getMessage());
+        if (cause instanceof StepFailure) {
+            Objects.requireNonNull(cause.getCause()).printStackTrace(System.err);
+        }
+        if ((cause instanceof IOException || cause instanceof FSError) && cause.getMessage() != null) {
+            return fail(Reasons.of(cause));
         }
         cause.printStackTrace(System.err);
         return fail(cause.toString());

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.job;
 
-import java.util.stream.Stream;
+import static io.splitwright.runtime.setting.Defaults.suggest;
+
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -28,12 +29,7 @@ final class LocalDefaults {
         suggest(conf, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, heapForEach / 2);
         suggest(conf, Job.COMPLETION_POLL_INTERVAL_KEY, POLL_MILLIS);
         suggest(conf, Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, POLL_MILLIS);
-    }
-
-    private static void suggest(Configuration conf, String name, long value) {
-        String[] sources = conf.get(name) == null ? new String[0] : conf.getPropertySources(name);
-        if (sources != null && Stream.of(sources).allMatch(source -> source.endsWith("-default.xml"))) {
-            conf.setLong(name, value);
-        }
+        suggest(conf, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, LocalShuffle.MapSide.class.getName());
+        suggest(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN, LocalShuffle.ReduceSide.class.getName());
     }
 }

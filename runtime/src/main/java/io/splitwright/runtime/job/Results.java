@@ -1,5 +1,6 @@
 package io.splitwright.runtime.job;
 
+import java.util.Collection;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,9 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the results
  */
 public final class Results<T> {
-    private final Consumer<T> sink;
+    private final Sink<T> sink;
 
-    Results(Consumer<T> sink) {
+    interface Sink<T> extends Consumer<T> {
+        /** Comes before the results of a step that may give several, perhaps making each only when it is asked for. */
+        default void expectSeveral(boolean lazily) {}
+    }
+
+    Results(Sink<T> sink) {
         this.sink = sink;
     }
 
@@ -29,12 +35,14 @@ public final class Results<T> {
 
     public void stream(@Nullable Stream<? extends T> results) {
         try (Stream<? extends T> stream = present(results)) {
+            sink.expectSeveral(true);
             // A task's output belongs to one thread.
             stream.sequential().forEachOrdered(this::one);
         }
     }
 
     public void iterable(@Nullable Iterable<? extends T> results) {
+        sink.expectSeveral(!(results instanceof Collection));
         present(results).forEach(this::one);
     }
 

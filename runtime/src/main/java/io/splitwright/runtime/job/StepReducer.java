@@ -1,7 +1,5 @@
 package io.splitwright.runtime.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.StepContext;
@@ -10,6 +8,7 @@ import io.splitwright.runtime.reject.BadRecords;
 import io.splitwright.runtime.reject.Origin;
 import io.splitwright.runtime.shuffle.PlainKey;
 import io.splitwright.runtime.shuffle.PlainValue;
+import io.splitwright.runtime.storage.ReadProgress;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
@@ -40,30 +39,38 @@ public abstract class StepReducer<K, M, O> extends Reducer<Object, Object, Objec
 
     protected abstract void step(K key, Group<M> group, StepContext context, Results<O> results) throws Throwable;
 
-    /** Where a rejected record came from. Without a {@code @FilePath}, its text is all that is left to keep. */
+    /** Where a rejected record came from, as far as its {@code @FilePath} and {@code @Offset} tell. */
     protected Origin origin(Object rejected) {
-        return new Origin("the shuffle of " + jobName, 0, textOf(rejected));
+        return new Origin("the shuffle of " + jobName, 0, null);
     }
 
-    protected static byte[] textOf(Object record) {
-        return record.toString().getBytes(UTF_8);
+    /** Whether a rejected record is a whole input file, which its path identifies. */
+    protected boolean isInputFile(Object rejected) {
+        return false;
     }
 
     @Override
     public final void run(Reducer<Object, Object, Object, Object>.Context task)
             throws IOException, InterruptedException {
-        String partition = "reduce-" + task.getTaskAttemptID().getTaskID().getId();
-        try (BadRecords badRecords = BadRecords.open(policy, task, partition)) {
+        ReadProgress.reportTo(task);
+        try (BadRecords badRecords = BadRecords.openForReducer(policy, task)) {
             configure(task.getConfiguration());
-            TaskStepContext steps =
-                    new TaskStepContext(jobName, task, (record, cause) -> badRecords.reject(origin(record), cause));
+            StepRejects rejects = new StepRejects(badRecords, task);
+            TaskStepContext steps = new TaskStepContext(jobName, task, (record, cause) -> {
+                if (rejects.add(record, origin(record), isInputFile(record), cause)) {
+                    badRecords.countBad();
+                }
+            });
             while (task.nextKey()) {
                 Group<M> group = new Group<>(task.getValues().iterator(), value -> {
                     badRecords.countSeen();
                     return unwrap(value);
                 });
                 reduceGroup(unwrap(task.getCurrentKey()), group, steps, task);
+                rejects.flush();
             }
+            steps.finish();
+            badRecords.finish();
         } catch (Throwable e) {
             throw TaskFailure.rethrow(LocalFailures.note(task.getConfiguration(), e));
         }
@@ -82,6 +89,11 @@ public abstract class StepReducer<K, M, O> extends Reducer<Object, Object, Objec
                     e);
         } catch (OutOfMemoryError e) {
             throw TaskFailure.heapTooSmall("reduce", "the reduce step on the group " + key, e);
+        } catch (TaskFailure | InterruptedException e) {
+            throw e;
+        } catch (Throwable e) {
+            steps.throwIfFailed();
+            throw new StepFailure("reduce", "the group " + key, e);
         }
         steps.throwIfFailed();
     }

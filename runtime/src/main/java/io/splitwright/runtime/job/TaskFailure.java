@@ -39,4 +39,10 @@ final class TaskFailure extends RuntimeException {
         }
         return new IOException(cause);
     }
+
+    /** Lets what a {@code @GroupBy} step threw pass through the map step's stream, as it is. */
+    @SuppressWarnings("unchecked") // The cast is erased, which is what lets a checked exception pass.
+    static <E extends Throwable> RuntimeException undeclared(Throwable thrown) throws E {
+        throw (E) thrown;
+    }
 }

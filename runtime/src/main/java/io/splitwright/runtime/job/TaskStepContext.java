@@ -2,6 +2,7 @@ package io.splitwright.runtime.job;
 
 import io.splitwright.runtime.StepContext;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
@@ -11,23 +12,32 @@ import org.jspecify.annotations.Nullable;
 final class TaskStepContext implements StepContext {
     /** Applies the input's policy to a record. */
     interface Rejecter {
-        void reject(Object record, Throwable cause) throws IOException;
+        void reject(Object record, Throwable cause) throws IOException, InterruptedException;
     }
 
-    private final String jobName;
+    private final StepCounters counters;
     private final TaskAttemptContext task;
     private final Rejecter rejecter;
     private @Nullable TaskFailure failure;
 
     TaskStepContext(String jobName, TaskAttemptContext task, Rejecter rejecter) {
-        this.jobName = jobName;
+        counters = new StepCounters(jobName, task);
         this.task = task;
         this.rejecter = rejecter;
     }
 
     @Override
     public void count(String counter, long amount) {
-        task.getCounter(jobName, counter).increment(amount);
+        try {
+            counters.add(counter, amount);
+        } catch (IOException e) {
+            throw fail(e);
+        }
+    }
+
+    @Override
+    public void progress() {
+        task.progress();
     }
 
     @Override
@@ -38,8 +48,8 @@ final class TaskStepContext implements StepContext {
     @Override
     public void reject(Object record, Throwable cause) {
         try {
-            rejecter.reject(record, cause);
-        } catch (IOException e) {
+            rejecter.reject(Objects.requireNonNull(record, "Give StepContext.reject the record to keep."), cause);
+        } catch (IOException | InterruptedException e) {
             throw fail(e);
         }
     }
@@ -65,5 +75,10 @@ final class TaskStepContext implements StepContext {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** Follows the task's last step. */
+    void finish() throws IOException {
+        counters.checkWithOtherTasks();
     }
 }

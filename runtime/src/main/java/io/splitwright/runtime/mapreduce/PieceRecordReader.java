@@ -8,6 +8,7 @@ import io.splitwright.runtime.reject.Origin;
 import io.splitwright.runtime.split.Piece;
 import io.splitwright.runtime.storage.InputFile;
 import io.splitwright.runtime.storage.InputStorage;
+import io.splitwright.runtime.storage.ReadProgress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -42,7 +43,12 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
     private boolean closed;
 
     private record Task(
-            TaskAttemptID id, TaskAttemptContext context, Configuration conf, PieceWalk walk, BadRecords badRecords) {}
+            TaskAttemptID id,
+            TaskAttemptContext context,
+            Configuration conf,
+            PieceWalk walk,
+            BadRecords badRecords,
+            boolean reports) {}
 
     protected PieceRecordReader(BadRecordPolicy policy) {
         this.policy = policy;
@@ -100,10 +106,24 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
 
     /** Follows {@code @OnBadRecord}, unless a storage error is behind {@code cause}: that always fails the task. */
     protected final void reject(Origin origin, Throwable cause) throws IOException {
-        task().badRecords().reject(origin, cause);
+        try {
+            task().badRecords().reject(origin, cause);
+        } catch (IOException e) {
+            throw LocalFailures.note(task().conf(), e);
+        }
     }
 
-    /** Treats the current record as bad, for a map step that has found it so. */
+    /** Where the current record came from, for a map step that fails on it or rejects it. */
+    public final Origin origin() {
+        return currentOrigin();
+    }
+
+    /** The bad records of the split, for a map step to add to. */
+    public final BadRecords badRecords() {
+        return task().badRecords();
+    }
+
+    /** Treats the current record as bad. */
     public final void rejectCurrent(Throwable cause) throws IOException {
         reject(currentOrigin(), cause);
     }
@@ -127,19 +147,14 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
         configure(conf);
         PieceWalk walk = new PieceWalk(pieces, this::readsAhead, context);
         TaskAttemptID id = context.getTaskAttemptID();
-        task = new Task(id, context, conf, walk, BadRecords.open(policy, context, scope(pieces)));
+        String name = getClass().getName();
+        BadRecords badRecords = BadRecords.open(policy, context, name, PlannedTasks.scope(name, pieces));
+        task = new Task(id, context, conf, walk, badRecords, PlannedTasks.reports(split));
+        ReadProgress.reportTo(context);
         closed = false;
         // Putting alone would keep an equal key of an earlier reader, and the entry would vanish with that key.
         OPEN.remove(id);
         OPEN.put(id, registration);
-    }
-
-    /** Names the split alike in every attempt. No two splits of one plan start at the same place. */
-    private String scope(List<Piece> pieces) {
-        if (pieces.isEmpty()) {
-            return getClass().getName();
-        }
-        return getClass().getName() + " " + pieces.size() + " " + pieces.get(0) + " " + pieces.get(pieces.size() - 1);
     }
 
     @Override
@@ -153,17 +168,31 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
             leavePiece();
             Piece piece = walk.next();
             if (piece == null) {
-                // Spark only logs what close throws.
-                task().badRecords().close();
+                finish();
                 return false;
             }
             inPiece = true;
+            task().context().progress();
             startPiece(piece);
             if (nextInPiece()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Not left to {@link #close}, since Spark only logs what that throws. */
+    private void finish() throws IOException {
+        Task ended = task();
+        try {
+            if (ended.reports()) {
+                ended.badRecords().finish();
+            } else {
+                ended.badRecords().close();
+            }
+        } catch (IOException e) {
+            throw LocalFailures.note(ended.conf(), e);
+        }
     }
 
     private void leavePiece() throws IOException {

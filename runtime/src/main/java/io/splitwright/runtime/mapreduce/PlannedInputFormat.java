@@ -1,7 +1,9 @@
 package io.splitwright.runtime.mapreduce;
 
+import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.setting.PathSettings;
 import io.splitwright.runtime.split.InputPolicy;
 import io.splitwright.runtime.split.Piece;
 import io.splitwright.runtime.split.Planner;
@@ -11,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configurable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -19,7 +23,9 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code FileInputFormat} whose splits come from our planner.
@@ -27,8 +33,12 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
  * @param <K> the type of the keys
  * @param <V> the type of the records
  */
-public abstract class PlannedInputFormat<K, V> extends FileInputFormat<K, V> {
+public abstract class PlannedInputFormat<K, V> extends FileInputFormat<K, V> implements Configurable {
+    /** Where {@link #getSplits} says, in the job's configuration, what it has passed over. */
+    public static final String PASSED_OVER = "splitwright.input.passed.over";
+
     private final InputPolicy policy;
+    private @Nullable Configuration jobsOwn;
 
     protected PlannedInputFormat(InputPolicy policy) {
         this.policy = policy;
@@ -44,24 +54,57 @@ public abstract class PlannedInputFormat<K, V> extends FileInputFormat<K, V> {
 
     /** The job's splits, with the reasons behind them. */
     public final Plan plan(JobContext job) throws IOException {
-        return Planner.plan(job, policy, file -> whyNotCut(job, file));
+        PathSettings.requireNoVariable(job.getConfiguration(), INPUT_DIR);
+        Plan plan;
+        try {
+            plan = Planner.plan(job, policy, file -> whyNotCut(job, file));
+        } catch (InvalidInputException e) {
+            InputDirectories.checkNamed(job);
+            throw e;
+        }
+        InputDirectories.check(plan, job);
+        return plan;
     }
 
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
+        Configuration conf = job.getConfiguration();
         Plan plan = plan(job);
-        checkBadRecordPolicy(plan.splits().get(0), job);
-        job.getConfiguration().setLong(NUM_INPUT_FILES, plan.files());
+        boolean keepsRejects =
+                planBadRecords(plan, job) && BadRecords.DIRECTORY.find(conf).isEmpty();
+        JobSafeguards.apply(conf, keepsRejects);
+        if (jobsOwn != null && jobsOwn != conf) {
+            JobSafeguards.apply(jobsOwn, keepsRejects);
+        }
+        conf.setLong(NUM_INPUT_FILES, plan.files());
+        conf.set(PASSED_OVER, PassedOver.describe(plan.passedOver()));
         return plan.splits();
     }
 
-    /** The policy is declared once, in the reader, which does nothing until it is initialised. */
-    private void checkBadRecordPolicy(InputSplit split, JobContext job) throws IOException {
-        TaskAttemptContext context = new TaskAttemptContextImpl(job.getConfiguration(), new TaskAttemptID());
-        try (RecordReader<K, V> reader = createRecordReader(split, context)) {
-            if (reader instanceof PieceRecordReader<K, V> ours) {
-                BadRecords.checkJob(ours.policy(), job);
+    /** MultipleInputs plans with a copy of the job, but makes each format with the job's own configuration. */
+    @Override
+    public final void setConf(Configuration conf) {
+        jobsOwn = conf;
+    }
+
+    @Override
+    public final @Nullable Configuration getConf() {
+        return jobsOwn;
+    }
+
+    /** Gives whether they are skipped. The policy is declared in the reader, which does nothing until initialised. */
+    private boolean planBadRecords(Plan plan, JobContext job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
+        try (RecordReader<K, V> reader = createRecordReader(plan.splits().get(0), context)) {
+            if (!(reader instanceof PieceRecordReader<K, V> ours
+                    && ours.policy().skips())) {
+                return false;
             }
+            String name = ours.getClass().getName();
+            boolean wholeFiles = policy.cutting() == InputPolicy.Cutting.WHOLE_FILES;
+            BadRecords.plan(ours.policy(), job, name, PlannedTasks.of(name, plan, wholeFiles, conf));
+            return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("Interrupted while planning");

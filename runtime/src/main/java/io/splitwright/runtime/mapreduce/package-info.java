@@ -1,7 +1,7 @@
 /**
  * What the input formats and the readers of all layouts share.
  *
- * <p>Depends on the root package, {@code setting}, {@code storage}, {@code split} and {@code reject}.
+ * <p>Depends on the root package, {@code setting}, {@code storage}, {@code split}, {@code reject} and {@code output}.
  */
 @NullMarked
 package io.splitwright.runtime.mapreduce;

@@ -3,15 +3,18 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.directory.Directory;
+import io.splitwright.runtime.directory.Gate;
+import io.splitwright.runtime.directory.Reasons;
+import io.splitwright.runtime.reject.Census;
+import io.splitwright.runtime.setting.PathSettings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -36,6 +39,8 @@ final class CheckingCommitter extends PathOutputCommitter {
     private final Path outputPath;
     private final Directory output;
     private final Ledger ledger;
+    private final ExitCleanUp exitCleanUp = new ExitCleanUp();
+    private volatile boolean refused;
 
     private CheckingCommitter(PathOutputCommitter configured, Path outputPath, TaskAttemptContext context)
             throws IOException {
@@ -80,14 +85,47 @@ final class CheckingCommitter extends PathOutputCommitter {
 
     @Override
     public void setupJob(JobContext job) throws IOException {
-
+        Claim claim = Claim.of(output, job);
+        exitCleanUp.arm(job, () -> cleanUpOnExit(claim, job));
         try {
-            boolean heldFiles = OutputNames.holdsData(output.list(""));
-            // First, because S3A's directory committer may insist that the output does not exist.
-            configured.setupJob(job);
-            ledger.begin(heldFiles);
-        } catch (IOException e) {
+            Gate.pass(() -> begin(claim, job));
+        } catch (FileAlreadyExistsException e) {
+            refused = true;
             throw LocalFailures.note(job.getConfiguration(), e);
+        } catch (IOException e) {
+            throw LocalFailures.note(job.getConfiguration(), cannotCreate(output, e));
+        }
+    }
+
+    private void begin(Claim claim, JobContext job) throws IOException {
+        if (!movesEveryName()) {
+            PathSettings.requireSpelledByLocale(outputPath, job.getConfiguration());
+        }
+        claim.requireFree();
+        // S3A's directory committer may insist that the output does not exist. Others may delete what is in it.
+        boolean setsUpFirst = OutputNames.isStaging(configured.getClass());
+        if (setsUpFirst) {
+            configured.setupJob(job);
+        }
+        claim.take();
+        boolean heldFiles = OutputNames.holdsData(output.list(""));
+        if (!setsUpFirst) {
+            configured.setupJob(job);
+        }
+        ledger.begin(heldFiles);
+    }
+
+    static IOException cannotCreate(Directory output, IOException cause) {
+        return new IOException("Cannot create the output directory " + output + ": " + Reasons.of(cause), cause);
+    }
+
+    /** Leaves the output whole if the job has committed, and else as if the job had never started. */
+    private void cleanUpOnExit(Claim claim, JobContext job) throws IOException {
+        if (claim.isHeld()) {
+            abortJob(job, JobStatus.State.KILLED);
+            if (claim.isExclusive() && output.list("").isEmpty()) {
+                output.delete("");
+            }
         }
     }
 
@@ -141,14 +179,22 @@ final class CheckingCommitter extends PathOutputCommitter {
     @Override
     public void commitJob(JobContext job) throws IOException {
         boolean committed = false;
+        Claim claim = Claim.of(output, job);
         try {
+            Census.judgeAll(job);
             Collection<String> atRisk = checkNames(job);
             // After the lists are read, so that it vouches for them too.
-            if (!ledger.isRunning()) {
+            if (!ledger.isRunning() || !claim.isHeld()) {
                 throw new IOException("The job's " + Ledger.DIRECTORY + " directory has vanished from " + output
                         + ", and files of its tasks may have too." + SHARED_OUTPUT);
             }
-            configured.commitJob(job);
+            if (movesEveryName()) {
+                ledger.beginCommit();
+                configured.commitJob(job);
+            } else {
+                // Its moves cannot be stopped one by one.
+                Gate.pass(() -> configured.commitJob(job));
+            }
             checkArrived(atRisk);
             ledger.end();
             committed = true;
@@ -156,7 +202,7 @@ final class CheckingCommitter extends PathOutputCommitter {
             throw LocalFailures.note(job.getConfiguration(), e);
         } finally {
             if (!committed) {
-                takeBackQuietly(job);
+                takeBackQuietly(claim, job);
             }
         }
         try {
@@ -164,6 +210,7 @@ final class CheckingCommitter extends PathOutputCommitter {
         } catch (IOException e) {
             LOG.warn("The job is committed, but {} remains in {}", Ledger.DIRECTORY, output, e);
         }
+        exitCleanUp.disarm();
     }
 
     /** Fails on a clash, and gives one name of each kind that a committer might pass over as hidden. */
@@ -205,9 +252,22 @@ final class CheckingCommitter extends PathOutputCommitter {
         return configured instanceof HoldingCommitter;
     }
 
-    /** YARN's master calls this whenever it exits: also after a commit, and when its successor is already running. */
+    /**
+     * YARN's master calls this whenever it exits: also after a commit, when its successor is already running, and when
+     * the output turned out to be another job's.
+     */
     @Override
     public void abortJob(JobContext job, JobStatus.State state) throws IOException {
+        try {
+            if (!refused && !Claim.of(output, job).isAnothers()) {
+                abortOwn(job, state);
+            }
+        } finally {
+            exitCleanUp.disarm();
+        }
+    }
+
+    private void abortOwn(JobContext job, JobStatus.State state) throws IOException {
         List<Ledger> runs = Ledger.allRunning(output);
         if (runs.stream().anyMatch(other -> other.run() > ledger.run())) {
             return;
@@ -216,39 +276,17 @@ final class CheckingCommitter extends PathOutputCommitter {
             configured.abortJob(job, state);
         } finally {
             for (Ledger run : runs) {
-                takeBack(run, job);
+                TakeBack.of(run, job.getConfiguration());
             }
             output.delete(Ledger.DIRECTORY);
         }
     }
 
-    /** Deletes what a run has published. Among older files it cannot tell which are its own, and leaves all. */
-    private void takeBack(Ledger run, JobContext job) throws IOException {
-        if (!run.isRunning() || run.outputHeldFiles()) {
-            return;
-        }
-        Set<String> published = new HashSet<>(output.list(""));
-        for (String name : List.of(FileOutputCommitter.SUCCEEDED_FILE_NAME, RejectedRecord.DIRECTORY)) {
-            if (published.remove(name)) {
-                output.delete(name);
-            }
-        }
-        if (!OutputNames.holdsData(published)) {
-            return;
-        }
-        try (IoThreads threads = new IoThreads(job.getConfiguration(), output.isLocal())) {
-            run.committed(threads).names().forEach((name, task) -> {
-                String top = OutputNames.firstSegment(name);
-                if (published.remove(top)) {
-                    output.delete(top);
-                }
-            });
-        }
-    }
-
-    private void takeBackQuietly(JobContext job) {
+    private void takeBackQuietly(Claim claim, JobContext job) {
         try {
-            takeBack(ledger, job);
+            if (claim.isHeld()) {
+                TakeBack.of(ledger, job.getConfiguration());
+            }
         } catch (IOException e) {
             LOG.warn("Files of the failed job may remain in {}", output, e);
         }

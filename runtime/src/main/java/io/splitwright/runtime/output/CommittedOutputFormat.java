@@ -1,16 +1,20 @@
 package io.splitwright.runtime.output;
 
 import io.splitwright.runtime.directory.Directory;
+import io.splitwright.runtime.setting.PathSettings;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
+import org.apache.hadoop.mapred.InvalidJobConfException;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +36,28 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
 
     @Override
     public void checkOutputSpecs(JobContext job) throws IOException {
-        super.checkOutputSpecs(job);
-        // In the POSIX locale, Hadoop looks for a local name that is not ASCII in the wrong place.
-        Directory output = Directory.at(getOutputPath(job), job.getConfiguration());
-        if (output.isLocal() && output.kind("") != Directory.Kind.ABSENT) {
-            throw new FileAlreadyExistsException("Output directory " + output + " already exists");
+        Configuration conf = job.getConfiguration();
+        PathSettings.requireLiteral(conf, OUTDIR);
+        Path path = getOutputPath(job);
+        if (path == null) {
+            throw new InvalidJobConfException("Output directory not set.");
         }
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), new Path[] {path}, conf);
+        // Not Hadoop's own check: in the POSIX locale it looks for a local name that is not ASCII in the wrong place.
+        Directory output = Directory.at(path, conf);
+        boolean exists;
+        try {
+            exists = output.has("");
+        } catch (IOException e) {
+            throw CheckingCommitter.cannotCreate(output, e);
+        }
+        if (exists) {
+            throw new FileAlreadyExistsException("Output directory " + output + " already exists"
+                    + Remains.in(output)
+                            .map(fault -> ", and " + fault + ". If no job is writing there, delete it and run again.")
+                            .orElse(""));
+        }
+        Claim.prepare(job);
     }
 
     @Override
@@ -64,6 +84,9 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
      * @param extension such as {@code .csv}, or empty; the codec's own extension follows it
      */
     protected final PartFile openPartFile(TaskAttemptContext context, String extension) throws IOException {
+        if (context instanceof LayoutBytes.InMemory memory) {
+            return memory.partFile();
+        }
         CompressionCodec codec = getCompressOutput(context)
                 ? ReflectionUtils.newInstance(
                         getOutputCompressorClass(context, GzipCodec.class), context.getConfiguration())
@@ -71,11 +94,14 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
         Attempt attempt = attempt(context);
         String name = getUniqueFile(
                 context, attempt.baseName(), extension + (codec == null ? "" : codec.getDefaultExtension()));
-        return new PartFile(TaskFiles.open(attempt.committer(), context, false), name, codec);
+        return new TaskPartFile(TaskFiles.open(attempt.committer(), context, false), name, codec);
     }
 
     /** Starts on files that records name. A base name from MultipleOutputs is the directory that they go in. */
     protected final NamedFiles openNamedFiles(TaskAttemptContext context) throws IOException {
+        if (context instanceof LayoutBytes.InMemory) {
+            throw new IOException("Whole files cannot be written to memory.");
+        }
         Attempt attempt = attempt(context);
         String base = attempt.baseName();
         String prefix = base.equals(PART) ? "" : base.endsWith("/") ? base : base + "/";

@@ -3,6 +3,7 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.setting.Setting;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.security.PrivilegedExceptionAction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
 
 /**
  * Threads that wait on a store's round trips. They start on demand, and none outlives {@link #close}. A local disk has
@@ -39,14 +41,20 @@ final class IoThreads implements AutoCloseable {
         return width;
     }
 
-    <T> Future<T> submit(Callable<T> call) {
-        FutureTask<T> task = new FutureTask<>(call);
+    <T> Future<T> submit(Callable<T> call) throws IOException {
+        FutureTask<T> task = new FutureTask<>(inline ? call : asCaller(call));
         if (inline) {
             task.run();
         } else {
             pool.execute(task);
         }
         return task;
+    }
+
+    /** From Java 23 on, a thread no longer inherits the user of a {@code doAs}. */
+    private static <T> Callable<T> asCaller(Callable<T> call) throws IOException {
+        UserGroupInformation caller = UserGroupInformation.getCurrentUser();
+        return () -> caller.doAs((PrivilegedExceptionAction<T>) call::call);
     }
 
     /** Fetches something for each item, several at a time, and hands the results over in order, on this thread. */

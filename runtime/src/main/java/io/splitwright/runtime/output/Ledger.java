@@ -16,10 +16,12 @@ import org.apache.hadoop.mapreduce.TaskAttemptID;
  * committers' work directories do not show their files.
  *
  * <pre>
+ * _splitwright/lock, _splitwright/owners/         the {@link Claim}
  * _splitwright/RUN/running                        from the job's setup until it has committed
  * _splitwright/RUN/attempts/ATTEMPT/WRITER.open   a writer that has not been closed, or has failed
  * _splitwright/RUN/attempts/ATTEMPT/WRITER.names  the paths of one that has finished
  * _splitwright/RUN/tasks/TASK/                    the directory of the attempt that committed, renamed
+ * _splitwright/RUN/before/NAME, committing        what the output held when the job began to commit
  * </pre>
  *
  * @param run the number of the job's master: one that restarts runs every task again, under the next number
@@ -31,17 +33,16 @@ record Ledger(Directory output, int run) {
     private static final String ATTEMPTS = "attempts";
     private static final String TASKS = "tasks";
     private static final String HELD_FILES = "output-held-files";
+    private static final String BEFORE = "before";
+    private static final String COMMITTING = "committing";
     private static final String OPEN = ".open";
     private static final String NAMES = ".names";
     private static final String REJECTS = "rejects";
 
     /** The ledgers in the output of all runs that have begun and not ended. */
     static List<Ledger> allRunning(Directory output) throws IOException {
-        List<String> runs = output.list(DIRECTORY).stream()
-                .filter(name -> name.matches("\\d{1,9}"))
-                .toList();
         List<Ledger> running = new ArrayList<>();
-        for (String run : runs) {
+        for (String run : runsIn(output)) {
             Ledger ledger = new Ledger(output, Integer.parseInt(run));
             if (ledger.isRunning()) {
                 running.add(ledger);
@@ -50,8 +51,16 @@ record Ledger(Directory output, int run) {
         return running;
     }
 
+    private static List<String> runsIn(Directory output) throws IOException {
+        return output.list(DIRECTORY).stream()
+                .filter(name -> name.matches("\\d{1,9}"))
+                .toList();
+    }
+
     void begin(boolean outputHeldFiles) throws IOException {
-        output.delete(DIRECTORY);
+        for (String earlier : runsIn(output)) {
+            output.delete(DIRECTORY + "/" + earlier);
+        }
         if (outputHeldFiles) {
             output.makeDirectories(path(HELD_FILES));
         }
@@ -61,6 +70,26 @@ record Ledger(Directory output, int run) {
     /** False where the job's committer comes from another output format, and once anyone has cleaned up. */
     boolean isRunning() throws IOException {
         return output.kind(path(RUNNING)) != Kind.ABSENT;
+    }
+
+    /** Notes what the output holds before the job's files are moved in. */
+    void beginCommit() throws IOException {
+        if (!outputHeldFiles()) {
+            for (String name : output.list("")) {
+                output.makeDirectories(path(BEFORE) + "/" + name);
+            }
+            output.makeDirectories(path(COMMITTING));
+        }
+    }
+
+    /** What has come into the output since {@link #beginCommit}, also from writers that keep no list. */
+    Set<String> movedIn() throws IOException {
+        Set<String> names = new HashSet<>();
+        if (output.has(path(COMMITTING))) {
+            names.addAll(output.list(""));
+            output.list(path(BEFORE)).forEach(names::remove);
+        }
+        return names;
     }
 
     /** From here on, no abort takes the job's files back. */

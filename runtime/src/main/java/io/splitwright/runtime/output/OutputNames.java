@@ -40,6 +40,10 @@ final class OutputNames {
         spoilsNames = exact && isStaging && conf.getBoolean(UNIQUE_NAMES, true);
     }
 
+    static boolean isStaging(Class<?> committer) {
+        return descends(committer, STAGING);
+    }
+
     private static boolean descends(@Nullable Class<?> type, String ancestor) {
         return type != null && (type.getName().equals(ancestor) || descends(type.getSuperclass(), ancestor));
     }

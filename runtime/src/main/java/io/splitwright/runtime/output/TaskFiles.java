@@ -3,6 +3,7 @@ package io.splitwright.runtime.output;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.directory.Directory;
+import io.splitwright.runtime.storage.ReadProgress;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,6 +44,7 @@ final class TaskFiles {
         task = context.getTaskAttemptID().getTaskID().toString();
         names = new NameList(task);
         clashes = new ClashCheck(names, committer.output().toString());
+        ReadProgress.reportToUnlessKnown(context);
         Ledger ledger = committer.ledger();
         boolean isOurCommit = ledger.isRunning();
         rules = new OutputNames(
@@ -50,9 +52,9 @@ final class TaskFiles {
         if (isOurCommit) {
             entry = ledger.open(context.getTaskAttemptID());
         } else if (namedByRecords) {
-            entry = new PeerCheck(committer.output(), context, clashes);
+            entry = OpenMark.around(new PeerCheck(committer.output(), context, clashes), work);
         } else {
-            entry = partFile -> 0;
+            entry = OpenMark.around(partFile -> 0, work);
         }
     }
 

@@ -6,20 +6,28 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
-/** A rejected record as a line of JSON. {@code RejectedRecord} reads the first three fields back, in this order. */
+/** A rejected record as a line of JSON. {@code RejectedRecord} reads the fields back, in this order. */
 final class JsonLine {
     /** The bytes are kept exactly, in Base64. This many of them are also shown as text, for people. */
     private static final int PREVIEW_BYTES = 1024;
 
     private JsonLine() {}
 
-    static void write(OutputStream out, Origin origin, String reason) throws IOException {
+    static void write(OutputStream out, Origin origin, @Nullable GivenRecord given, String reason) throws IOException {
         StringBuilder line = new StringBuilder("{\"file\":");
         quote(line, origin.file());
         line.append(",\"offset\":").append(origin.offset()).append(",\"reason\":");
         quote(line, reason);
-        byte[] bytes = origin.bytes();
+        if (given != null) {
+            line.append(",\"type\":");
+            quote(line, given.type());
+            line.append(",\"form\":\"")
+                    .append(given.inLayout() ? "layout" : "json")
+                    .append('"');
+        }
+        byte[] bytes = given == null ? origin.bytes() : given.bytes();
         if (bytes != null) {
             line.append(",\"preview\":");
             quote(line, new String(bytes, 0, Math.min(bytes.length, PREVIEW_BYTES), UTF_8));
@@ -30,7 +38,7 @@ final class JsonLine {
         out.write(line.append("}\n").toString().getBytes(UTF_8));
     }
 
-    private static void quote(StringBuilder line, String text) {
+    static void quote(StringBuilder line, String text) {
         line.append('"');
         text.codePoints().forEach(c -> {
             if (c == '"' || c == '\\') {

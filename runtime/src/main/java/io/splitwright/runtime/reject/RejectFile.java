@@ -2,7 +2,6 @@ package io.splitwright.runtime.reject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.directory.Directory;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,11 +24,11 @@ sealed interface RejectFile {
     /** Called when the stream failed. */
     void discard() throws IOException;
 
-    static RejectFile committed(Directory work, TaskAttemptContext context, String scope) {
+    static RejectFile committed(Directory directory, TaskAttemptContext context, String scope) {
         TaskID task = context.getTaskAttemptID().getTaskID();
         char type = TaskID.getRepresentingCharacter(task.getTaskType());
         String name = String.format(Locale.ROOT, "%c-%05d-%s", type, task.getId(), digest(scope));
-        return new Committed(work, RejectedRecord.DIRECTORY + "/" + name + EXTENSION);
+        return new Committed(directory, name + EXTENSION);
     }
 
     static RejectFile standalone(Directory directory, TaskAttemptContext context, String scope) {
@@ -37,15 +36,15 @@ sealed interface RejectFile {
         return new Standalone(directory, prefix, "." + prefix + UUID.randomUUID() + ".tmp");
     }
 
-    private static String digest(String scope) {
+    static String digest(String scope) {
         return UUID.nameUUIDFromBytes(scope.getBytes(UTF_8)).toString().replace("-", "");
     }
 
-    /** A file in the attempt's work directory. The committer picks the attempt. */
-    record Committed(Directory work, String name) implements RejectFile {
+    /** A file below the attempt's work directory. The committer picks the attempt. */
+    record Committed(Directory directory, String name) implements RejectFile {
         @Override
         public OutputStream create() throws IOException {
-            return work.create(name);
+            return directory.create(name);
         }
 
         @Override
@@ -53,7 +52,7 @@ sealed interface RejectFile {
 
         @Override
         public void discard() throws IOException {
-            work.delete(name);
+            directory.delete(name);
         }
     }
 

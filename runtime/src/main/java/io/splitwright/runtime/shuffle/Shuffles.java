@@ -22,8 +22,9 @@ public final class Shuffles {
     public static void keys(Job job, RecordSerialization<?> serialization) {
         register(job, serialization);
         job.setMapOutputKeyClass(serialization.type());
-        job.setSortComparatorClass(KeyComparator.class);
-        job.setPartitionerClass(KeyPartitioner.class);
+        // A comparator or a partitioner that the user has chosen stays.
+        job.getConfiguration().setIfUnset(MRJobConfig.KEY_COMPARATOR, KeyComparator.class.getName());
+        job.getConfiguration().setIfUnset(MRJobConfig.PARTITIONER_CLASS_ATTR, KeyPartitioner.class.getName());
     }
 
     /** Puts ours first, or Java's serialization could claim a record that is {@code Serializable}. */

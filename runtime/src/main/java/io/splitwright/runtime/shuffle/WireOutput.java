@@ -5,11 +5,15 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Collects one record's bytes. Numbers are big-endian with the sign flipped, so that they sort as bytes. */
 public final class WireOutput {
     private static final int FIRST = Envelope.LONG_HEADER_SIZE;
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    /** Records within records of their own kind. Writing and reading so many fits in a thread's usual stack. */
+    private static final int DEEPEST = 1000;
 
     private final boolean key;
     private final List<byte[]> detached = new ArrayList<>();
@@ -17,6 +21,7 @@ public final class WireOutput {
     private int end = FIRST;
     private byte[] unsorted = new byte[16];
     private int unsortedLength;
+    private int depth;
 
     /** Only for a {@code key} do byte arrays have to sort. A value's are detached, which spares a copy. */
     WireOutput(boolean key) {
@@ -121,12 +126,30 @@ public final class WireOutput {
         unsortedLength += Integer.BYTES;
     }
 
+    /** Writes a record that lies within one of its own kind. */
+    <T> void writeNested(Wire<T> wire, @Nullable T value) throws IOException {
+        if (++depth >= DEEPEST && value != null) {
+            throw new IOException("A " + value.getClass().getName() + " that is nested over " + DEEPEST
+                    + " deep cannot cross the shuffle. Hold a long chain in a List.");
+        }
+        wire.write(value, this);
+        depth--;
+    }
+
     /** Replaces what is collected by the bytes of {@code record}. */
     <T> WireOutput collect(Wire<T> wire, T record) throws IOException {
         end = FIRST;
         unsortedLength = 0;
         detached.clear(); // The last record may have failed halfway.
-        wire.write(record, this);
+        depth = 0;
+        try {
+            wire.write(record, this);
+        } catch (StackOverflowError e) {
+            throw new IOException(
+                    "The thread's stack is too small for a record that is nested " + depth
+                            + " deep. Hold a long chain in a List, or raise -Xss.",
+                    e);
+        }
         return this;
     }
 

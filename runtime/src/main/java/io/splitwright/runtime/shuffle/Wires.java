@@ -108,7 +108,7 @@ public final class Wires {
 
             @Override
             public void write(@Nullable T value, WireOutput out) throws IOException {
-                wire().write(value, out);
+                out.writeNested(wire(), value);
             }
 
             @Override

@@ -1,0 +1,78 @@
+package io.splitwright.runtime.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** A task's part file. Errors name the file, and after one the task cannot commit. */
+final class TaskPartFile extends PartFile {
+    private final TaskFiles files;
+    private final String name;
+    private OutputStream file = OutputStream.nullOutputStream();
+    private OutputStream out = file;
+    private boolean closed;
+    private boolean finished;
+
+    TaskPartFile(TaskFiles files, String name, @Nullable CompressionCodec codec) throws IOException {
+        this.files = files;
+        this.name = name;
+        try {
+            files.claim(name);
+        } catch (IOException e) {
+            throw files.fail(e);
+        }
+        attempt(() -> {
+            file = files.create(name);
+            out = codec == null ? file : codec.createOutputStream(file);
+        });
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (closed) {
+            files.checkSound();
+            throw files.refusal(name, "the writer is closed");
+        }
+        attempt(() -> out.write(bytes, offset, length));
+    }
+
+    /** Ends the file's bytes. The task can commit only after {@link #close(TaskAttemptContext)}. */
+    @Override
+    public void close() throws IOException {
+        if (!closed) {
+            attempt(out::close);
+            closed = true;
+        }
+    }
+
+    @Override
+    public void close(TaskAttemptContext context) throws IOException {
+        if (!finished) {
+            finished = true;
+            close();
+            files.finish(context);
+        }
+    }
+
+    @Override
+    public void abandon() {
+        finished = true;
+        if (!closed) {
+            closed = true;
+            IOUtils.cleanupWithLogger(null, out, file);
+        }
+    }
+
+    private void attempt(TaskFiles.Step step) throws IOException {
+        try {
+            files.attempt(name, step);
+        } catch (IOException e) {
+            closed = true;
+            IOUtils.cleanupWithLogger(null, out, file);
+            throw e;
+        }
+    }
+}
