@@ -1,16 +1,14 @@
 package io.splitwright.runtime.mapreduce;
 
 import io.splitwright.runtime.Plan;
+import io.splitwright.runtime.compression.Codecs;
 import io.splitwright.runtime.reject.Census;
 import io.splitwright.runtime.split.Piece;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.InputSplit;
 
 /** Names the tasks of a plan, for the planner and for each reader alike. */
@@ -41,7 +39,7 @@ final class PlannedTasks {
 
     static Census.Tasks of(String reader, Plan plan, boolean wholeFiles, Configuration conf)
             throws IOException, InterruptedException {
-        CompressionCodecFactory codecs = new CompressionCodecFactory(conf);
+        Codecs codecs = new Codecs(conf);
         List<String> scopes = new ArrayList<>();
         String ofShortest = "";
         long shortest = Long.MAX_VALUE;
@@ -59,14 +57,11 @@ final class PlannedTasks {
                 shortest = split.getLength();
                 ofShortest = scope;
             }
-            bytesBoundRecords = bytesBoundRecords && pieces.stream().noneMatch(piece -> isCompressed(piece, codecs));
+            bytesBoundRecords =
+                    bytesBoundRecords && pieces.stream().noneMatch(piece -> codecs.forName(piece.location()) != null);
         }
         // MapReduce runs the shortest split last, and Spark the last one.
         List<String> last = scopes.isEmpty() ? List.of() : List.of(ofShortest, scopes.get(scopes.size() - 1));
         return new Census.Tasks(scopes, last, wholeFiles ? plan.files() : bytesBoundRecords ? bytes : Long.MAX_VALUE);
-    }
-
-    private static boolean isCompressed(Piece piece, CompressionCodecFactory codecs) {
-        return codecs.getCodec(new Path(piece.location().toLowerCase(Locale.ROOT))) != null;
     }
 }

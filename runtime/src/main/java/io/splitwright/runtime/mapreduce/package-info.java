@@ -1,7 +1,8 @@
 /**
  * What the input formats and the readers of all layouts share.
  *
- * <p>Depends on the root package, {@code setting}, {@code storage}, {@code split}, {@code reject} and {@code output}.
+ * <p>Depends on the root package, {@code setting}, {@code storage}, {@code compression}, {@code split},
+ * {@code reject} and {@code output}.
  */
 @NullMarked
 package io.splitwright.runtime.mapreduce;

@@ -3,6 +3,7 @@ package io.splitwright.runtime.wholefile;
 import io.splitwright.runtime.FileContent;
 import io.splitwright.runtime.storage.InputFile;
 import io.splitwright.runtime.storage.InputStorage;
+import io.splitwright.runtime.storage.ReadProgress;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -55,7 +56,7 @@ final class StoredContent implements FileContent {
     public InputStream open() throws IOException {
         InputFile file = storage.open(location, size, modifiedAt, 0, size);
         try {
-            InputStream stored = new BufferedInputStream(new ToPlannedEnd(file));
+            InputStream stored = new BufferedInputStream(ReadProgress.of(new ToPlannedEnd(file)));
             return decompression == null ? stored : decompression.open(location, stored);
         } catch (IOException | RuntimeException e) {
             IOUtils.closeStream(file);
