@@ -11,13 +11,13 @@ import java.lang.annotation.Target;
  * line breaks, and files are still cut and read in parallel.
  *
  * <p>Each component binds to the column of its name, ignoring letter case, spaces and underscores; see {@link Column}.
- * The delimiter, the quote, the escape and the comment mark are ASCII characters, and none is a letter or a digit.
+ * The delimiter, the quote, the escape and the characters of the comment are ASCII, and none is a letter or a digit.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface DelimitedInput {
-    /** Stands for no character. */
+    /** For {@link #quote}: no character. Any attribute is unset by leaving it out. */
     char NONE = '\0';
 
     /**
@@ -53,8 +53,8 @@ public @interface DelimitedInput {
      */
     char escape() default NONE;
 
-    /** Lines that start with it are passed over. */
-    char comment() default NONE;
+    /** What a line that is no record starts with: up to four characters, such as {@code "#"} or {@code "//"}. */
+    String comment() default "";
 
     /** How many lines at the top of each file are passed over unread. As many empty ones are written. */
     int skipLines() default 0;

@@ -34,8 +34,8 @@ public @interface FixedWidthInput {
     /** What a line that is no record starts with. */
     String comment() default "";
 
-    /** The text of an absent value, in each field that is wide enough and has no {@link Width#nullText}. */
-    String nullText() default "";
+    /** The texts of an absent value, in each field that is wide enough and has no {@link Width#nullText}. The first is written. */
+    String[] nullText() default {};
 
     /** {@code '.'} or {@code ','}. Undeclared, a point is written, and a file's first lines settle it for each field. */
     char decimalMark() default 0;

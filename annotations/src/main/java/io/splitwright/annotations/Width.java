@@ -39,8 +39,8 @@ public @interface Width {
     /** Whether padding is taken off. If not, text must fill its field. */
     boolean trim() default true;
 
-    /** The text of an absent value, such as {@code "-9999"}. A blank field is absent too. */
-    String nullText() default "";
+    /** The texts of an absent value besides a blank field, such as {@code "-9999"}. The first is written. */
+    String[] nullText() default {};
 
     /** Where a value stands in its field. */
     enum Align {

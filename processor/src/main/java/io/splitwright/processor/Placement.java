@@ -1,6 +1,10 @@
 package io.splitwright.processor;
 
+import io.splitwright.annotations.Content;
+import io.splitwright.annotations.ConvertedBy;
+import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FormatJob;
+import io.splitwright.annotations.Offset;
 import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.annotations.SplitPolicy;
 import io.splitwright.processor.diagnostic.Problem;
@@ -47,6 +51,15 @@ final class Placement {
                             .noneMatch(annotation::is))
                     .forEach(annotation -> refuse(annotation, why, context));
         }
+    }
+
+    /** The shuffle stores a component by its type, its codec or its converter, and knows no layout. */
+    static void checkShuffled(Declaration record, Context context) {
+        record.components().stream()
+                .flatMap(component -> ours(component.element()))
+                .filter(annotation -> Stream.of(Content.class, ConvertedBy.class, FilePath.class, Offset.class)
+                        .noneMatch(annotation::is))
+                .forEach(annotation -> refuse(annotation, "a record that is only @Shuffled has no file", context));
     }
 
     private static void refuse(List<? extends Element> members, String why, Context context) {

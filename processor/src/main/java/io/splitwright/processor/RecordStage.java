@@ -37,6 +37,9 @@ final class RecordStage {
         }
         context.checkVisible(type, Site.of(type));
         Declaration record = Declarations.read(type, context);
+        if (layouts.isEmpty()) {
+            Placement.checkShuffled(record, context);
+        }
         Generation generation = layouts.isEmpty()
                 ? new Generation(List.of("Jobs"), () -> List.of(new JobsClass(record).shuffleOnly()))
                 : format(record, layouts, context);

@@ -25,7 +25,7 @@ class DialectsTest extends CsvTest {
     @DelimitedInput(
             quote = '\'',
             escape = '\\',
-            comment = '#',
+            comment = "#",
             skipLines = 2,
             nullText = "NULL",
             trim = true,

@@ -5,6 +5,7 @@ import static java.util.Optional.empty;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.splitwright.annotations.Column;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
@@ -39,7 +40,7 @@ class PassedOverRowsTest extends CsvTest {
     @DelimitedInput(header = false)
     record Pair(String a, String b) {}
 
-    @DelimitedInput(comment = '#', skipLines = 1)
+    @DelimitedInput(comment = "#", skipLines = 1)
     record Marked(int id, String text) {}
 
     @DelimitedInput(maxRecordSize = "4KiB")
@@ -77,6 +78,21 @@ class PassedOverRowsTest extends CsvTest {
         assertThat(count(format, text, FormatCounter.REPEATED_HEADERS)).isEqualTo(1);
         assertThat(read(new PassedOverRowsTest_WideInputFormat(), "Sales,,,\na,b,c,d\n"))
                 .isEmpty();
+    }
+
+    @DelimitedInput(comment = "##")
+    record Variant(@Column(name = "#id") String id, int depth) {}
+
+    @Test
+    void aCommentMayStartWithSeveralCharacters() throws Exception {
+        assertThat(readUnderEveryCut(
+                        new PassedOverRowsTest_VariantInputFormat(), "##a \"b\n#id,depth\n#1,2\n##,\"\n#,3\n"))
+                .containsExactly(new Variant("#1", 2), new Variant("#", 3));
+        assertThat(roundTrip(
+                        new PassedOverRowsTest_VariantOutputFormat<>(),
+                        new PassedOverRowsTest_VariantInputFormat(),
+                        List.of(new Variant("##", 1))))
+                .isEqualTo("#id,depth\n\"##\",1\n");
     }
 
     @Test

@@ -46,7 +46,7 @@ class PublicCasesTest extends CsvTest {
     @DelimitedInput(header = false, keepEmptyRows = true)
     record OneOrEmpty(String a) {}
 
-    @DelimitedInput(header = false, comment = '#')
+    @DelimitedInput(header = false, comment = "#")
     record Commented(String a) {}
 
     @DelimitedInput(header = false)

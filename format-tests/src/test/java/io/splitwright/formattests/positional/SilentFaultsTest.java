@@ -101,6 +101,24 @@ class SilentFaultsTest {
                         "1かきく20240102\r\n".getBytes(Charset.forName("windows-31j")), "by bytes and not by characters");
     }
 
+    @FixedWidthInput(nullText = {"n/a", "-"})
+    record Missing(
+            @Width(3) Optional<Integer> a,
+
+            @Width(
+                    value = 3,
+                    nullText = {"-99", "999"})
+            Optional<Integer> b) {}
+
+    @Test
+    void anyOfTheNullTextsIsReadAndTheFirstIsWritten() throws Exception {
+        var missing = new Trial<>(
+                folder, new SilentFaultsTest_MissingInputFormat(), new SilentFaultsTest_MissingOutputFormat<>());
+        List<Missing> absent = List.of(new Missing(Optional.empty(), Optional.empty()));
+        missing.assertBothWays("n/a-99\n", absent);
+        assertThat(missing.read("  -999\n")).isEqualTo(absent);
+    }
+
     @Test
     void theFirstLinesSettleEachField() throws Exception {
         var sales =

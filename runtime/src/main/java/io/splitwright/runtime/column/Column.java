@@ -1,10 +1,12 @@
 package io.splitwright.runtime.column;
 
+import java.util.List;
+
 /**
  * How a field of text is declared.
  *
  * @param padding the declared pad character, or {@link #AUTO_PAD}
- * @param missing the text of an absent value, or {@code ""}
+ * @param missing the texts of an absent value, of which the first is written
  * @param decimals how many of the digits stand after a point that is not written
  */
 public record Column(
@@ -14,7 +16,7 @@ public record Column(
         Align alignment,
         char padding,
         boolean trims,
-        String missing,
+        List<String> missing,
         int decimals,
         Sign sign) {
     static final char AUTO_PAD = 0xffff;
@@ -60,7 +62,7 @@ public record Column(
     }
 
     public static Column of(String name, int width, Kind kind) {
-        return new Column(name, width, kind, Align.AUTO, AUTO_PAD, true, "", 0, Sign.MINUS);
+        return new Column(name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS);
     }
 
     public Column align(Align align) {
@@ -75,8 +77,8 @@ public record Column(
         return new Column(name, width, kind, alignment, padding, false, missing, decimals, sign);
     }
 
-    public Column nullText(String text) {
-        return new Column(name, width, kind, alignment, padding, trims, text, decimals, sign);
+    public Column nullText(String... texts) {
+        return new Column(name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign);
     }
 
     public Column impliedDecimals(int count) {

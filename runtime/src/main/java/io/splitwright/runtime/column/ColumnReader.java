@@ -7,7 +7,6 @@ import io.splitwright.runtime.field.FieldSyntax;
 import io.splitwright.runtime.field.TextField;
 import io.splitwright.runtime.frame.Words;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +39,7 @@ public final class ColumnReader {
         this.padsByDefault = column.padding() == Column.AUTO_PAD && column.trims();
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         DecimalMark mark = digits == null ? syntax.decimalMark() : DecimalMark.POINT;
-        this.field = new TextField(
-                Column.label(column.name()), new FieldSyntax(charset, mark, List.of(column.missing()), true));
+        this.field = new TextField(Column.label(column.name()), new FieldSyntax(charset, mark, column.missing(), true));
         this.pad = column.padding() == Column.AUTO_PAD || column.padsWithZeros() ? (byte) ' ' : (byte) column.padding();
         boolean eitherSide = pad == ' '
                 && (!column.isText()

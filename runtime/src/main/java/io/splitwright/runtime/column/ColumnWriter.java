@@ -53,7 +53,7 @@ public final class ColumnWriter {
     void putInto(RecordBuffer out) {
         boolean absent = printer.kind() == FieldPrinter.Kind.ABSENT;
         if (absent) {
-            printer.append(column.missing());
+            column.missing().stream().findFirst().ifPresent(printer::append);
         } else {
             respell();
         }

@@ -22,7 +22,7 @@ public final class Dialect implements Cloneable {
     char delimiter = NONE;
     char quote = '"';
     char escape = NONE;
-    char comment = NONE;
+    String comment = "";
     int skipLines;
     List<String> nullTexts = List.of();
     char decimalMark = NONE;
@@ -74,7 +74,7 @@ public final class Dialect implements Cloneable {
         return with(copy -> copy.escape = value);
     }
 
-    public Dialect comment(char value) {
+    public Dialect comment(String value) {
         return with(copy -> copy.comment = value);
     }
 

@@ -5,6 +5,7 @@ import io.splitwright.runtime.frame.LineEnds;
 import io.splitwright.runtime.setting.Sizes;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The state machine of one dialect. Every byte has a next state in every state, so every file has one reading. */
 final class Grammar {
@@ -20,19 +21,22 @@ final class Grammar {
 
     static final int MARK_2 = 7;
     static final int MARKED = 8;
-    static final int QUOTED = 9;
-    static final int QUOTED_ESCAPE = 10;
-    /** After a quote that closes its cell, unless a second one follows. */
-    static final int CLOSED = 11;
+    /** One to three characters into the start of a comment. */
+    private static final int COMMENT_1 = 9;
 
-    static final int STATES = 12;
+    static final int QUOTED = 12;
+    static final int QUOTED_ESCAPE = 13;
+    /** After a quote that closes its cell, unless a second one follows. */
+    static final int CLOSED = 14;
+
+    static final int STATES = 15;
 
     // Kinds of byte.
     static final int OTHER = 0;
     static final int DELIMITER = 1;
     static final int QUOTE = 2;
     static final int ESCAPE = 3;
-    static final int COMMENT_MARK = 4;
+
     static final int SPACE = 5;
     static final int CR = 6;
     static final int LF = 7;
@@ -40,6 +44,9 @@ final class Grammar {
     private static final int EF = 8;
     private static final int BB = 9;
     private static final int BF = 10;
+    /** The first of four, for the characters that start a comment. */
+    private static final int COMMENT_MARK = 11;
+
     private static final int KINDS = 16;
 
     final Dialect dialect;
@@ -48,6 +55,7 @@ final class Grammar {
     /** False for EBCDIC. */
     final boolean isAscii;
 
+    private final byte[] comment;
     private final byte[] kinds = new byte[256];
     private final byte[] transitions = new byte[STATES * KINDS];
 
@@ -58,7 +66,10 @@ final class Grammar {
         this.isAscii = isAscii(charset);
         define(' ', SPACE);
         define('\t', SPACE);
-        define(dialect.comment, COMMENT_MARK);
+        this.comment = dialect.comment.getBytes(charset);
+        for (int i = 0; i < comment.length; i++) {
+            define(dialect.comment.charAt(i), COMMENT_MARK + i);
+        }
         define(dialect.escape, ESCAPE);
         define(dialect.quote, QUOTE);
         define(dialect.delimiter, DELIMITER);
@@ -114,6 +125,12 @@ final class Grammar {
                 + " splitwright.delimited.max.quoted.size");
     }
 
+    /** Whether the range starts as a comment does. */
+    boolean startsComment(byte[] bytes, int from, int to) {
+        return comment.length > 0
+                && Arrays.equals(bytes, from, Math.min(to, from + comment.length), comment, 0, comment.length);
+    }
+
     /** Whether the range holds nothing but delimiters and spaces. */
     boolean isBlank(byte[] bytes, int from, int to) {
         for (int i = from; i < to; i++) {
@@ -133,8 +150,9 @@ final class Grammar {
 
     private int transition(int state, int kind) {
         return switch (state) {
-            case ROW_START, AFTER_CR, MARKED ->
-                kind == COMMENT_MARK ? COMMENT : kind == EF ? MARK_1 : atCellStart(kind);
+            case ROW_START, AFTER_CR, MARKED -> kind == EF ? MARK_1 : intoComment(0, kind, atCellStart(kind));
+            case COMMENT_1, COMMENT_1 + 1, COMMENT_1 + 2 ->
+                intoComment(state - COMMENT_1 + 1, kind, outsideQuotes(kind));
             case MARK_1 -> kind == BB ? MARK_2 : outsideQuotes(kind);
             case MARK_2 -> kind == BF ? MARKED : outsideQuotes(kind);
             case CELL_START -> atCellStart(kind);
@@ -145,6 +163,13 @@ final class Grammar {
             case QUOTED_ESCAPE -> QUOTED;
             default -> kind == QUOTE ? QUOTED : outsideQuotes(kind);
         };
+    }
+
+    private int intoComment(int matched, int kind, int otherwise) {
+        if (matched >= comment.length || kind != kind(comment[matched])) {
+            return otherwise;
+        }
+        return matched + 1 == comment.length ? COMMENT : COMMENT_1 + matched;
     }
 
     private int atCellStart(int kind) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a file's header: the first line that names every column, under any of the delimiters that it may have. */
 final class HeaderSearch {
 
+    private final Dialect dialect;
     private final Columns columns;
     private final Charset charset;
     private final List<Grammar> grammars;
@@ -28,13 +29,14 @@ final class HeaderSearch {
     private @Nullable FramingException unreadable;
 
     HeaderSearch(Dialect dialect, Columns columns, Charset charset) {
+        this.dialect = dialect;
         this.columns = columns;
         this.charset = charset;
         this.decidesDelimiter = dialect.delimiter == Dialect.NONE;
         String delimiters = decidesDelimiter ? Dialect.USUAL_DELIMITERS : "" + dialect.delimiter;
         this.grammars = delimiters
                 .chars()
-                .filter(c -> c != dialect.quote && c != dialect.escape && c != dialect.comment)
+                .filter(c -> c != dialect.quote && c != dialect.escape && dialect.comment.indexOf(c) < 0)
                 .mapToObj(c -> new Grammar(dialect.trying((char) c), charset))
                 .toList();
     }
@@ -45,10 +47,12 @@ final class HeaderSearch {
         Titles titles = new Titles(columns);
         while (titles.haveRoom() && in.require(1)) {
             int kind = grammars.get(0).kind(in.bytes()[in.position()]);
-            if (kind == Grammar.COMMENT_MARK || kind == Grammar.CR || kind == Grammar.LF) {
+            in.require(dialect.comment.length());
+            boolean isComment = grammars.get(0).startsComment(in.bytes(), in.position(), in.limit());
+            if (isComment || kind == Grammar.CR || kind == Grammar.LF) {
                 in.begin();
                 lines.skipLine(in);
-                in.passOver(kind == Grammar.COMMENT_MARK ? FormatCounter.COMMENT_LINES : FormatCounter.EMPTY_ROWS);
+                in.passOver(isComment ? FormatCounter.COMMENT_LINES : FormatCounter.EMPTY_ROWS);
                 continue;
             }
             Window ahead = Preview.of(in, Integer.MAX_VALUE);

@@ -29,7 +29,7 @@ final class QuickScanner {
         this.delimiter = dialect.delimiter;
         this.quote = dialect.quote == Dialect.NONE ? NO_BYTE : dialect.quote;
         this.escape = dialect.escapes() ? dialect.escape : NO_BYTE;
-        this.comment = dialect.comment == Dialect.NONE ? NO_BYTE : dialect.comment;
+        this.comment = dialect.comment.isEmpty() ? NO_BYTE : dialect.comment.charAt(0);
         this.maxQuotedSize = dialect.maxQuotedSize;
         this.takesLineBreaks = !StrayQuotes.areLikely(dialect);
     }

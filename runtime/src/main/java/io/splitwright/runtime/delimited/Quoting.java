@@ -54,7 +54,7 @@ final class Quoting {
                 && !cautious
                 && !dialect.trim
                 && !dialect.escapes()
-                && dialect.comment == Dialect.NONE
+                && dialect.comment.isEmpty()
                 && nullTexts.length == 0;
         this.quotesOuterSpaces = dialect.trim || anyDelimiter;
         this.valuesAreSafe =
@@ -126,7 +126,7 @@ final class Quoting {
         }
         int first = grammar.kind(bytes[start]);
         return startsWithMark()
-                || (start == 0 && first == Grammar.COMMENT_MARK)
+                || (start == 0 && grammar.startsComment(bytes, start, end))
                 || (quotesOuterSpaces && (first == Grammar.SPACE || grammar.kind(bytes[end - 1]) == Grammar.SPACE))
                 || (isNullText() && !hasSpecialByte());
     }

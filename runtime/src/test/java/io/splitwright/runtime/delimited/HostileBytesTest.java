@@ -63,7 +63,7 @@ class HostileBytesTest {
                 .header(random.nextInt(8) == 0)
                 .quote(random.nextInt(8) == 0 ? Dialect.NONE : '"')
                 .escape(random.nextInt(3) == 0 ? '\\' : Dialect.NONE)
-                .comment(random.nextInt(3) == 0 ? '#' : Dialect.NONE)
+                .comment(List.of("#", "#-", "##", "", "", "").get(random.nextInt(6)))
                 .trim(random.nextInt(5) == 0)
                 .keepEmptyRows(random.nextInt(4) == 0)
                 .maxQuotedSize(1 + random.nextInt(24)); // Small, so that the search starts short of the first row.

@@ -46,7 +46,7 @@ public final class BinaryLayout implements Layout {
     public Format read(Declaration record, Attributes annotation, Context context) {
         FileShape shape = FileShape.read(record, annotation, false, context).withTrueOffsets();
         checkAttributes(annotation, shape.charset(), context);
-        BinaryParts binary = new BinaryParts(new TextParts(shape.charset(), true, ""), annotation);
+        BinaryParts binary = new BinaryParts(new TextParts(shape.charset(), true, List.of()), annotation);
         PartReader parts = new PartReader(annotation, true, binary::read, context);
         Optional<Component> holder = record.withRole(Role.FIELD).stream()
                 .filter(each -> each.annotation(FileHeader.class).isPresent())

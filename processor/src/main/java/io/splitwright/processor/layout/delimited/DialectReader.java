@@ -17,7 +17,8 @@ import java.util.Set;
 
 /** Checks the attributes that make up the runtime's {@code Dialect}, and gives the calls that set them. */
 final class DialectReader {
-    private static final List<String> MARKS = List.of("delimiter", "quote", "escape", "comment");
+    private static final List<String> MARKS = List.of("delimiter", "quote", "escape");
+    private static final int LONGEST_COMMENT = 4;
 
     private final Attributes annotation;
     private final Charset charset;
@@ -32,10 +33,11 @@ final class DialectReader {
 
     List<CodeBlock> read() {
         for (String name : MARKS) {
-            checkMark(name);
+            checkMark(name, annotation.character(name));
             pass(name, Code.character(annotation.character(name)));
         }
         checkMarksDiffer();
+        checkComment();
         for (String name : List.of("header", "trim", "keepEmptyRows", "shortRows", "spreadsheet")) {
             pass(name, annotation.bool(name));
         }
@@ -71,8 +73,17 @@ final class DialectReader {
         return List.copyOf(calls);
     }
 
-    private void checkMark(String name) {
-        char mark = annotation.character(name);
+    private void checkComment() {
+        String comment = annotation.string("comment");
+        require(comment.length() <= LONGEST_COMMENT, "comment", "it has over " + LONGEST_COMMENT + " characters");
+        comment.chars().forEach(mark -> checkMark("comment", (char) mark));
+        MARKS.stream()
+                .filter(other -> comment.indexOf(mark(other)) >= 0)
+                .forEach(other -> conflict("comment", other, "both hold " + Code.character(mark(other))));
+        pass("comment", Code.string(comment));
+    }
+
+    private void checkMark(String name, char mark) {
         boolean isSpace = mark == ' ' || mark == '\t';
         if (mark > '~' || Character.isLetterOrDigit(mark) || mark == '\r' || mark == '\n') {
             require(false, name, "it must be an ASCII character other than a letter, a digit or a line break");
@@ -108,7 +119,7 @@ final class DialectReader {
         String escape = String.valueOf(mark("escape"));
         boolean standsBare = text.chars().noneMatch(c -> marks.indexOf(c) >= 0)
                 && text.equals(text.strip())
-                && !text.startsWith(String.valueOf(mark("comment")))
+                && (annotation.string("comment").isEmpty() || !text.startsWith(annotation.string("comment")))
                 && !text.endsWith(escape)
                 && !text.contains(escape + escape)
                 && charset.newEncoder().canEncode(text);

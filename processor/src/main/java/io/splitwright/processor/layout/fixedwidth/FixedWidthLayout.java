@@ -23,6 +23,7 @@ import io.splitwright.processor.read.Context;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -45,13 +46,13 @@ public final class FixedWidthLayout implements Layout {
     @Override
     public Format read(Declaration record, Attributes annotation, Context context) {
         FileShape shape = FileShape.read(record, annotation, true, context);
-        TextParts texts = new TextParts(shape.charset(), false, annotation.string("nullText"));
+        TextParts texts = new TextParts(shape.charset(), false, annotation.list("nullText", String.class));
         Group fields = new PartReader(annotation, false, texts::read, context)
                 .record(record, Optional.empty(), shape.recordLimit());
-        for (String name : List.of("nullText", "comment")) {
-            texts.whyUnfit(annotation.string(name))
-                    .ifPresent(why -> context.error(annotation.site(name), Problem.BAD_ATTRIBUTE, name, why));
-        }
+        Map.of("nullText", texts.nullTexts(), "comment", List.of(annotation.string("comment")))
+                .forEach((name, values) -> values.stream()
+                        .flatMap(text -> texts.whyUnfit(text).stream())
+                        .forEach(why -> context.error(annotation.site(name), Problem.BAD_ATTRIBUTE, name, why)));
         List<CodeBlock> calls = new ArrayList<>();
         if (annotation.bool("lines")) {
             lineOptions(annotation, fields, calls, context);

@@ -105,6 +105,12 @@ public final class PartReader {
                 spot.take(RecordCount.class);
             }
             Optional<Attributes> gap = spot.take(Gap.class);
+            gap.filter(each -> isBinary && each.isSet("blank"))
+                    .ifPresent(each -> context.error(
+                            each.site("blank"),
+                            Problem.BAD_ATTRIBUTE,
+                            "blank",
+                            "a binary record's gaps may hold anything"));
             Part part = part(spot);
             slots.add(new Group.Slot(
                     component,

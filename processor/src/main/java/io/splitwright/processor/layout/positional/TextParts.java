@@ -22,9 +22,9 @@ import java.util.Optional;
  * Reads and checks fields of padded text.
  *
  * @param isBinary whether widths count bytes; there are then no lines that could be shifted
- * @param nullText the layout's text for an absent value, or {@code ""}
+ * @param nullTexts the layout's texts for an absent value
  */
-public record TextParts(Charset charset, boolean isBinary, String nullText) {
+public record TextParts(Charset charset, boolean isBinary, List<String> nullTexts) {
     private static final ClassName COLUMN = Names.runtime("column", "Column");
 
     /** Below the longest number that the runtime parses. */
@@ -128,17 +128,23 @@ public record TextParts(Charset charset, boolean isBinary, String nullText) {
         if (!trims) {
             calls.add(CodeBlock.of("untrimmed()"));
         }
-        String missing = width.isSet("nullText") ? width.string("nullText") : nullText;
-        int room = width.integer("value")
-                - (isBinary ? missing.getBytes(charset).length : missing.codePointCount(0, missing.length()));
-        boolean fits = trims ? room >= 0 : room == 0;
-        if (width.isSet("nullText") && !missing.isEmpty()) {
-            whyUnfit(missing)
-                    .or(() -> fits ? Optional.empty() : Optional.of("it does not fit the width"))
-                    .ifPresent(why -> bad(spot, width, "nullText", why));
+        List<String> missing = new ArrayList<>();
+        for (String text : width.isSet("nullText") ? width.list("nullText", String.class) : nullTexts) {
+            int room = width.integer("value")
+                    - (isBinary ? text.getBytes(charset).length : text.codePointCount(0, text.length()));
+            boolean fits = trims ? room >= 0 : room == 0;
+            if (width.isSet("nullText") && !text.isEmpty()) {
+                whyUnfit(text)
+                        .or(() -> fits ? Optional.empty() : Optional.of("it does not fit the width"))
+                        .ifPresent(why -> bad(spot, width, "nullText", why));
+            }
+            if (fits && !text.isEmpty()) {
+                missing.add(text);
+            }
         }
-        if (fits && !missing.isEmpty()) {
-            calls.add(CodeBlock.of("nullText($L)", Code.string(missing)));
+        if (!missing.isEmpty()) {
+            calls.add(CodeBlock.of(
+                    "nullText($L)", missing.stream().map(Code::string).collect(CodeBlock.joining(", "))));
         }
     }
 

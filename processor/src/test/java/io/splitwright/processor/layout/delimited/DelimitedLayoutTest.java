@@ -55,7 +55,7 @@ class DelimitedLayoutTest {
 
                 @DelimitedInput(
                         escape = '#',
-                        comment = '#', // ! conflicting-attributes
+                        comment = "#", // ! conflicting-attributes
                         spreadsheet = true, // ! conflicting-attributes
                         columnCount = 2) // ! conflicting-attributes
                 record D(int a) {}

@@ -119,6 +119,19 @@ class PositionalErrorsTest {
     }
 
     @Test
+    void whatWouldHaveNoEffectIsAnError() throws IOException {
+        Errors.assertMarked(folder, """
+                @Shuffled
+                record R(
+                    @Width(4) int wide, // ! misplaced-annotation
+                    @FileSize long size, // ! misplaced-annotation
+                    @FilePath String path) {}
+                @BinaryInput
+                record Gapped(@Gap(value = 1, blank = true) int a) {} // ! bad-attribute
+                """);
+    }
+
+    @Test
     void lengthsAndHeaders() throws IOException {
         Errors.assertMarked(folder, """
                 @BinaryInput(fileHeaderSize = 4) // ! conflicting-attributes
