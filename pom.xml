@@ -21,9 +21,9 @@
   <modules>
     <module>annotations</module>
     <module>runtime</module>
-    <module>runtime-image</module>
+    <module>extensions/image</module>
     <module>processor</module>
-    <module>testkit</module>
+    <module>extensions/testkit</module>
     <module>format-tests</module>
     <module>example-image</module>
     <module>example-cookbook</module>
@@ -317,7 +317,7 @@
     <profile>
       <id>spark-benchmarks</id>
       <modules>
-        <module>runtime-spark</module>
+        <module>extensions/spark</module>
         <module>benchmarks</module>
         <module>benchmarks/spark</module>
       </modules>
@@ -325,13 +325,13 @@
     <profile>
       <id>spark</id>
       <modules>
-        <module>runtime-spark</module>
+        <module>extensions/spark</module>
       </modules>
     </profile>
     <profile>
       <id>integration-tests</id>
       <modules>
-        <module>runtime-spark</module>
+        <module>extensions/spark</module>
         <module>integration-tests/consumers</module>
         <module>integration-tests/hadoop</module>
         <module>integration-tests/spark</module>

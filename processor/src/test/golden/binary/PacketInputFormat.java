@@ -2,10 +2,8 @@
 package network;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.frame.FrameOptions;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.splittable.SplittableInputFormat;
-import java.nio.charset.StandardCharsets;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -13,13 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Packet} files.
  */
 @Generated
-public final class PacketInputFormat extends SplittableInputFormat<Packet> {
-    static final FrameOptions OPTIONS = FrameOptions.binary(StandardCharsets.UTF_8)
-            .withTrueOffsets()
-            .neverCut("records give their own lengths, and nothing proves where one starts");
-
+public final class PacketInputFormat extends RecordInputFormat<LongWritable, Packet> {
     public PacketInputFormat() {
-        super(InputPolicy.defaults(), OPTIONS);
+        super(PacketFiles.FORMAT);
     }
 
     @Override

@@ -2,13 +2,11 @@
 package network;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.job.Formats;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.hadoop.job.Formats;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -58,31 +56,8 @@ public final class PacketJobs {
         }
 
         @Override
-        protected Wire<Packet> wire(Configuration conf) {
-            Wire<Packet.Capture> captureWire = wireOfCapture(conf);
-            return Wire.of(
-                    (record, out) -> {
-                        captureWire.write(record.capture(), out);
-                        out.writeLong(record.offset());
-                        out.writeLong(record.seconds());
-                        out.writeInt(record.length());
-                        Wires.BYTES.write(record.data(), out);
-                    },
-                    in -> new Packet(
-                            captureWire.read(in),
-                            in.readLong(),
-                            in.readLong(),
-                            in.readInt(),
-                            Wires.BYTES.read(in)));
-        }
-
-        private Wire<Packet.Capture> wireOfCapture(Configuration conf) {
-            return Wire.of(
-                    (record, out) -> {
-                        out.writeInt(record.magic());
-                        out.writeInt(record.count());
-                    },
-                    in -> new Packet.Capture(in.readInt(), in.readInt()));
+        public RecordSchema<Packet> schema() {
+            return PacketFiles.FORMAT.schema();
         }
     }
 }

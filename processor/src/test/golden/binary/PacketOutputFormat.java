@@ -2,7 +2,7 @@
 package network;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.splittable.SplittableOutputFormat;
+import io.splitwright.runtime.hadoop.output.PartOutputFormat;
 
 /**
  * Writes {@code Packet} files through the job's committer.
@@ -10,17 +10,12 @@ import io.splitwright.runtime.splittable.SplittableOutputFormat;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class PacketOutputFormat<K> extends SplittableOutputFormat<K, Packet> {
+public final class PacketOutputFormat<K> extends PartOutputFormat<K, Packet> {
     public PacketOutputFormat() {
     }
 
     @Override
     protected PacketRecordWriter<K> newWriter() {
         return new PacketRecordWriter<>();
-    }
-
-    @Override
-    protected String extension() {
-        return ".bin";
     }
 }

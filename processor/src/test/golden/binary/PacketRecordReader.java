@@ -2,76 +2,14 @@
 package network;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.binary.BinaryDecoder;
-import io.splitwright.runtime.binary.BinaryRecordReader;
-import io.splitwright.runtime.binary.MagicField;
-import io.splitwright.runtime.binary.NumberField;
-import io.splitwright.runtime.binary.Ruler;
-import io.splitwright.runtime.column.Lengths;
-import io.splitwright.runtime.field.DecimalMark;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import java.io.IOException;
-import java.nio.ByteOrder;
-import java.util.OptionalLong;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
 
 /**
  * Reads the {@code Packet} records of one split.
  */
 @Generated
-public final class PacketRecordReader extends BinaryRecordReader<Packet> {
-    private static final MagicField MAGIC_VALUES = MagicField.of("capture.magic", 4, 0xa1b2c3d4L).settingByteOrder();
-
-    private static final NumberField COUNT_FIELD = NumberField.binary("capture.count", 4);
-
-    private static final NumberField SECONDS_FIELD = NumberField.binary("seconds", 4).unsigned();
-
-    private Packet.Capture fileHeader;
-
+public final class PacketRecordReader extends OffsetRecordReader<Packet> {
     public PacketRecordReader() {
-        super(
-                PacketInputFormat.OPTIONS,
-                ByteOrder.BIG_ENDIAN,
-                DecimalMark.LIKELY_POINT,
-                BadRecordPolicy.FAIL);
-    }
-
-    @Override
-    protected void measureFileHeader(Ruler ruler) {
-        ruler.skip(8);
-    }
-
-    @Override
-    protected void readFileHeader(BinaryDecoder in) {
-        fileHeader = readCapture(in);
-    }
-
-    @Override
-    protected OptionalLong promisedCount() {
-        return OptionalLong.of(fileHeader.count());
-    }
-
-    @Override
-    protected boolean hasOwnLengths() {
-        return true;
-    }
-
-    @Override
-    protected void measure(Ruler ruler) throws IOException {
-        ruler.skip(4);
-        BinaryDecoder in = ruler.field(4);
-        int lengthValue = in.readInt();
-        ruler.skip(Lengths.of("data", 0, lengthValue));
-    }
-
-    @Override
-    protected Packet read(BinaryDecoder in) {
-        long secondsValue = SECONDS_FIELD.readLong(in);
-        int lengthValue = in.readInt();
-        byte[] dataValue = in.readBytes(Lengths.of("data", 0, lengthValue));
-        return new Packet(fileHeader, offset(), secondsValue, lengthValue, dataValue);
-    }
-
-    private Packet.Capture readCapture(BinaryDecoder in) {
-        return new Packet.Capture((int) MAGIC_VALUES.accept(in.readInt(), in), COUNT_FIELD.readInt(in));
+        super(PacketFiles.FORMAT);
     }
 }

@@ -2,13 +2,7 @@
 package network;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.binary.BinaryEncoder;
-import io.splitwright.runtime.binary.HeadedRecordWriter;
-import io.splitwright.runtime.binary.MagicField;
-import io.splitwright.runtime.binary.NumberField;
-import io.splitwright.runtime.column.Lengths;
-import io.splitwright.runtime.field.DecimalMark;
-import java.nio.ByteOrder;
+import io.splitwright.runtime.hadoop.output.PartRecordWriter;
 
 /**
  * Writes the {@code Packet} records of one task.
@@ -16,46 +10,8 @@ import java.nio.ByteOrder;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class PacketRecordWriter<K> extends HeadedRecordWriter<K, Packet> {
-    private static final MagicField MAGIC_VALUES = MagicField.of("capture.magic", 4, 0xa1b2c3d4L).settingByteOrder();
-
-    private static final NumberField COUNT_FIELD = NumberField.binary("capture.count", 4);
-
-    private static final NumberField SECONDS_FIELD = NumberField.binary("seconds", 4).unsigned();
-
+public final class PacketRecordWriter<K> extends PartRecordWriter<K, Packet> {
     public PacketRecordWriter() {
-        super(
-                PacketInputFormat.OPTIONS,
-                ByteOrder.BIG_ENDIAN,
-                DecimalMark.LIKELY_POINT,
-                0x0);
-    }
-
-    @Override
-    protected boolean headerCountsRecords() {
-        return true;
-    }
-
-    @Override
-    protected Packet.Capture fileHeaderOf(Packet record) {
-        return record.capture();
-    }
-
-    @Override
-    protected void putFileHeader(Packet first, long count, BinaryEncoder out) {
-        Packet.Capture record = first.capture();
-        out.writeInt(record.magic());
-        MAGIC_VALUES.accept(record.magic(), out);
-        COUNT_FIELD.write(count, out);
-    }
-
-    @Override
-    protected void put(Packet record, BinaryEncoder out) {
-        SECONDS_FIELD.write(record.seconds(), out);
-        out.writeInt(record.length());
-        out.writeBytes(
-                "data",
-                Lengths.of("data", 0, record.length()),
-                out.required("data", record.data()));
+        super(PacketFiles.FORMAT);
     }
 }

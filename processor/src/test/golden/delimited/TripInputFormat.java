@@ -2,17 +2,8 @@
 package demo;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.delimited.Columns;
-import io.splitwright.runtime.delimited.Dialect;
-import io.splitwright.runtime.field.EnumNames;
-import io.splitwright.runtime.field.TextType;
-import io.splitwright.runtime.field.TimeSpelling;
-import io.splitwright.runtime.frame.FrameOptions;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.splittable.SplittableInputFormat;
-import java.nio.charset.StandardCharsets;
-import java.time.DayOfWeek;
-import java.time.LocalDate;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -20,26 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Trip} files.
  */
 @Generated
-public final class TripInputFormat extends SplittableInputFormat<Trip> {
-    static final FrameOptions OPTIONS = FrameOptions.text(StandardCharsets.UTF_8).withTrueOffsets();
-
-    private static final TimeSpelling<LocalDate> PAID_PATTERN = TimeSpelling.pattern(LocalDate::from, "dd.MM.yyyy", "en", "");
-
-    private static final EnumNames<DayOfWeek> DAY_NAMES = EnumNames.of(DayOfWeek.values());
-
-    static final Dialect DIALECT = Dialect.defaults()
-            .delimiter(';')
-            .nullText("NULL");
-
-    static final Columns COLUMNS = Columns.start()
-            .add("id", TextType.LONG)
-            .add("city", TextType.STRING)
-            .add("Fare (EUR)", TextType.BIG_DECIMAL)
-            .add("paid", TextType.of(PAID_PATTERN).orAbsent())
-            .add("day", TextType.of(DAY_NAMES));
-
+public final class TripInputFormat extends RecordInputFormat<LongWritable, Trip> {
     public TripInputFormat() {
-        super(InputPolicy.defaults(), OPTIONS);
+        super(TripFiles.FORMAT);
     }
 
     @Override

@@ -2,17 +2,11 @@
 package demo;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.job.Formats;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.TimeWires;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.hadoop.job.Formats;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import java.time.DayOfWeek;
-import java.time.LocalDate;
-import java.util.Optional;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -62,25 +56,8 @@ public final class TripJobs {
         }
 
         @Override
-        protected Wire<Trip> wire(Configuration conf) {
-            Wire<Optional<LocalDate>> paidWire = Wires.optionalOf(TimeWires.LOCAL_DATE);
-            Wire<DayOfWeek> dayWire = Wires.enumOf(DayOfWeek.values());
-            return Wire.of(
-                    (record, out) -> {
-                        out.writeLong(record.id());
-                        Wires.STRING.write(record.city(), out);
-                        Wires.BIG_DECIMAL.write(record.fare(), out);
-                        paidWire.write(record.paid(), out);
-                        dayWire.write(record.day(), out);
-                        out.writeLong(record.offset());
-                    },
-                    in -> new Trip(
-                            in.readLong(),
-                            Wires.STRING.read(in),
-                            Wires.BIG_DECIMAL.read(in),
-                            paidWire.read(in),
-                            dayWire.read(in),
-                            in.readLong()));
+        public RecordSchema<Trip> schema() {
+            return TripFiles.FORMAT.schema();
         }
     }
 }

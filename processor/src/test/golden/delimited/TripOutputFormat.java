@@ -2,7 +2,7 @@
 package demo;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.splittable.SplittableOutputFormat;
+import io.splitwright.runtime.hadoop.output.PartOutputFormat;
 
 /**
  * Writes {@code Trip} files through the job's committer.
@@ -10,17 +10,12 @@ import io.splitwright.runtime.splittable.SplittableOutputFormat;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class TripOutputFormat<K> extends SplittableOutputFormat<K, Trip> {
+public final class TripOutputFormat<K> extends PartOutputFormat<K, Trip> {
     public TripOutputFormat() {
     }
 
     @Override
     protected TripRecordWriter<K> newWriter() {
         return new TripRecordWriter<>();
-    }
-
-    @Override
-    protected String extension() {
-        return ".csv";
     }
 }

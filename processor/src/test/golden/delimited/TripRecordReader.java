@@ -2,40 +2,14 @@
 package demo;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.delimited.DelimitedRecordReader;
-import io.splitwright.runtime.delimited.Row;
-import io.splitwright.runtime.field.EnumNames;
-import io.splitwright.runtime.field.TimeSpelling;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import java.time.DayOfWeek;
-import java.time.LocalDate;
-import java.util.Optional;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
 
 /**
  * Reads the {@code Trip} records of one split.
  */
 @Generated
-public final class TripRecordReader extends DelimitedRecordReader<Trip> {
-    private static final TimeSpelling<LocalDate> PAID_PATTERN = TimeSpelling.pattern(LocalDate::from, "dd.MM.yyyy", "en", "");
-
-    private static final EnumNames<DayOfWeek> DAY_NAMES = EnumNames.of(DayOfWeek.values());
-
+public final class TripRecordReader extends OffsetRecordReader<Trip> {
     public TripRecordReader() {
-        super(
-                TripInputFormat.OPTIONS,
-                BadRecordPolicy.FAIL,
-                TripInputFormat.DIALECT,
-                TripInputFormat.COLUMNS);
-    }
-
-    @Override
-    protected Trip decodeRow(Row row) {
-        return new Trip(
-                row.cell(0).toLong(),
-                row.cell(1).toText(),
-                row.cell(2).toDecimal(),
-                row.cell(3).isAbsent() ? Optional.empty() : Optional.of(row.cell(3).toTime(PAID_PATTERN)),
-                row.cell(4).toEnum(DAY_NAMES),
-                offset());
+        super(TripFiles.FORMAT);
     }
 }

@@ -2,12 +2,7 @@
 package demo;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.delimited.DelimitedRecordWriter;
-import io.splitwright.runtime.delimited.RowPrinter;
-import io.splitwright.runtime.field.EnumNames;
-import io.splitwright.runtime.field.TimeSpelling;
-import java.time.DayOfWeek;
-import java.time.LocalDate;
+import io.splitwright.runtime.hadoop.output.PartRecordWriter;
 
 /**
  * Writes the {@code Trip} records of one task.
@@ -15,28 +10,8 @@ import java.time.LocalDate;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class TripRecordWriter<K> extends DelimitedRecordWriter<K, Trip> {
-    private static final TimeSpelling<LocalDate> PAID_PATTERN = TimeSpelling.pattern(LocalDate::from, "dd.MM.yyyy", "en", "");
-
-    private static final EnumNames<DayOfWeek> DAY_NAMES = EnumNames.of(DayOfWeek.values());
-
+public final class TripRecordWriter<K> extends PartRecordWriter<K, Trip> {
     public TripRecordWriter() {
-        super(
-                TripInputFormat.OPTIONS,
-                TripInputFormat.DIALECT,
-                TripInputFormat.COLUMNS);
-    }
-
-    @Override
-    protected void encodeRow(Trip record, RowPrinter row) {
-        row.next().print(record.id());
-        row.next().print(record.city());
-        row.next().print(record.fare());
-        if (record.paid().isPresent()) {
-            row.next().print(record.paid().get(), PAID_PATTERN);
-        } else {
-            row.next().printAbsent();
-        }
-        row.next().print(record.day(), DAY_NAMES);
+        super(TripFiles.FORMAT);
     }
 }

@@ -2,11 +2,8 @@
 package weather;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.fixedwidth.FixedWidthLayout;
-import io.splitwright.runtime.frame.FrameOptions;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.splittable.SplittableInputFormat;
-import java.nio.charset.StandardCharsets;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -14,13 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Reading} files.
  */
 @Generated
-public final class ReadingInputFormat extends SplittableInputFormat<Reading> {
-    static final FrameOptions OPTIONS = FrameOptions.text(StandardCharsets.UTF_8);
-
-    static final FixedWidthLayout LAYOUT = FixedWidthLayout.ofWidth(204).comment("#");
-
+public final class ReadingInputFormat extends RecordInputFormat<LongWritable, Reading> {
     public ReadingInputFormat() {
-        super(InputPolicy.defaults().include("*.dly"), OPTIONS);
+        super(ReadingFiles.FORMAT);
     }
 
     @Override

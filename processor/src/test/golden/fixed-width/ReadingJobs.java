@@ -2,15 +2,11 @@
 package weather;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.job.Formats;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.hadoop.job.Formats;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -60,25 +56,8 @@ public final class ReadingJobs {
         }
 
         @Override
-        protected Wire<Reading> wire(Configuration conf) {
-            Wire<List<Reading.Day>> daysWire = Wires.listOf(wireOfDay(conf));
-            return Wire.of(
-                    (record, out) -> {
-                        Wires.STRING.write(record.station(), out);
-                        Wires.BIG_DECIMAL.write(record.height(), out);
-                        daysWire.write(record.days(), out);
-                    },
-                    in -> new Reading(Wires.STRING.read(in), Wires.BIG_DECIMAL.read(in), daysWire.read(in)));
-        }
-
-        private Wire<Reading.Day> wireOfDay(Configuration conf) {
-            Wire<Optional<Integer>> valueWire = Wires.optionalOf(Wires.INT);
-            return Wire.of(
-                    (record, out) -> {
-                        valueWire.write(record.value(), out);
-                        out.writeChar(record.flag());
-                    },
-                    in -> new Reading.Day(valueWire.read(in), in.readChar()));
+        public RecordSchema<Reading> schema() {
+            return ReadingFiles.FORMAT.schema();
         }
     }
 }

@@ -2,7 +2,7 @@
 package weather;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.splittable.SplittableOutputFormat;
+import io.splitwright.runtime.hadoop.output.PartOutputFormat;
 
 /**
  * Writes {@code Reading} files through the job's committer.
@@ -10,17 +10,12 @@ import io.splitwright.runtime.splittable.SplittableOutputFormat;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class ReadingOutputFormat<K> extends SplittableOutputFormat<K, Reading> {
+public final class ReadingOutputFormat<K> extends PartOutputFormat<K, Reading> {
     public ReadingOutputFormat() {
     }
 
     @Override
     protected ReadingRecordWriter<K> newWriter() {
         return new ReadingRecordWriter<>();
-    }
-
-    @Override
-    protected String extension() {
-        return ".dly";
     }
 }

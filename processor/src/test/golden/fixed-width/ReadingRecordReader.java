@@ -2,76 +2,14 @@
 package weather;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.column.Column;
-import io.splitwright.runtime.column.ColumnMap;
-import io.splitwright.runtime.column.ColumnReader;
-import io.splitwright.runtime.field.TextField;
-import io.splitwright.runtime.field.TextType;
-import io.splitwright.runtime.fixedwidth.FixedWidthRecordReader;
-import io.splitwright.runtime.fixedwidth.Line;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
 
 /**
  * Reads the {@code Reading} records of one split.
  */
 @Generated
-public final class ReadingRecordReader extends FixedWidthRecordReader<Reading> {
-    private final ColumnReader stationColumn = column(Column.of("station", 11, Column.Kind.STRING));
-
-    private final ColumnReader heightColumn = column(Column.of("height", 6, Column.Kind.NUMBER)
-            .pad('0')
-            .impliedDecimals(1));
-
-    private final ColumnReader valueColumn = column(Column.of("days.value", 5, Column.Kind.NUMBER).nullText("-9999"));
-
-    private final ColumnReader flagColumn = column(Column.of("days.flag", 1, Column.Kind.STRING).untrimmed());
-
+public final class ReadingRecordReader extends OffsetRecordReader<Reading> {
     public ReadingRecordReader() {
-        super(
-                ReadingInputFormat.OPTIONS,
-                ReadingInputFormat.LAYOUT,
-                BadRecordPolicy.FAIL);
-    }
-
-    @Override
-    protected Reading read(Line in) {
-        String stationValue = in.next(stationColumn).toText();
-        in.skipBlanks(1);
-        BigDecimal heightValue = in.next(heightColumn).toDecimal();
-        List<Reading.Day> daysValue = readDays(in, 31);
-        return new Reading(stationValue, heightValue, daysValue);
-    }
-
-    @Override
-    protected void map(ColumnMap map) {
-        map.field(stationColumn, TextType.STRING);
-        map.skip(1);
-        map.field(heightColumn, TextType.BIG_DECIMAL);
-        map.repeat(31, true, () -> {
-            map.field(valueColumn, TextType.INT.orAbsent());
-            map.field(flagColumn, TextType.CHAR);
-        });
-    }
-
-    private List<Reading.Day> readDays(Line in, int count) {
-        List<Reading.Day> elements = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            elements.add(readDay(in));
-        }
-        return Collections.unmodifiableList(elements);
-    }
-
-    private Reading.Day readDay(Line in) {
-        return new Reading.Day(readValue(in), in.next(flagColumn).toChar());
-    }
-
-    private Optional<Integer> readValue(Line in) {
-        TextField text = in.next(valueColumn);
-        return text.isAbsent() ? Optional.empty() : Optional.of(text.toInt());
+        super(ReadingFiles.FORMAT);
     }
 }

@@ -2,12 +2,7 @@
 package weather;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.column.Column;
-import io.splitwright.runtime.column.ColumnOutput;
-import io.splitwright.runtime.column.ColumnWriter;
-import io.splitwright.runtime.column.Lengths;
-import io.splitwright.runtime.fixedwidth.FixedWidthRecordWriter;
-import java.util.List;
+import io.splitwright.runtime.hadoop.output.PartRecordWriter;
 
 /**
  * Writes the {@code Reading} records of one task.
@@ -15,46 +10,8 @@ import java.util.List;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class ReadingRecordWriter<K> extends FixedWidthRecordWriter<K, Reading> {
-    private final ColumnWriter stationColumn = column(Column.of("station", 11, Column.Kind.STRING));
-
-    private final ColumnWriter heightColumn = column(Column.of("height", 6, Column.Kind.NUMBER)
-            .pad('0')
-            .impliedDecimals(1));
-
-    private final ColumnWriter valueColumn = column(Column.of("days.value", 5, Column.Kind.NUMBER).nullText("-9999"));
-
-    private final ColumnWriter flagColumn = column(Column.of("days.flag", 1, Column.Kind.STRING).untrimmed());
-
+public final class ReadingRecordWriter<K> extends PartRecordWriter<K, Reading> {
     public ReadingRecordWriter() {
-        super(ReadingInputFormat.OPTIONS, ReadingInputFormat.LAYOUT);
-    }
-
-    @Override
-    protected void put(Reading record, ColumnOutput out) {
-        out.begin(stationColumn).print(record.station());
-        out.end();
-        out.skip(1);
-        out.begin(heightColumn).print(record.height());
-        out.end();
-        putDays(out.required("days", record.days()), 31, out);
-    }
-
-    private void putDays(List<Reading.Day> elements, int count, ColumnOutput out) {
-        Lengths.check("days", count, elements.size());
-        for (Reading.Day element : elements) {
-            putDay(out.required("days", element), out);
-        }
-    }
-
-    private void putDay(Reading.Day record, ColumnOutput out) {
-        if (record.value().isPresent()) {
-            out.begin(valueColumn).print(record.value().get());
-        } else {
-            out.begin(valueColumn).printAbsent();
-        }
-        out.end();
-        out.begin(flagColumn).print(record.flag());
-        out.end();
+        super(ReadingFiles.FORMAT);
     }
 }

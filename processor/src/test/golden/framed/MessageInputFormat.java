@@ -2,11 +2,8 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.frame.FrameOptions;
-import io.splitwright.runtime.framed.FramedLayout;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.splittable.SplittableInputFormat;
-import java.nio.charset.Charset;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -14,15 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Message} files.
  */
 @Generated
-public final class MessageInputFormat extends SplittableInputFormat<Message> {
-    private static final Charset CHARSET = Charset.forName("windows-1252");
-
-    static final FrameOptions OPTIONS = FrameOptions.text(CHARSET).withTrueOffsets();
-
-    static final FramedLayout LAYOUT = FramedLayout.terminator(MessageInputFormat.OPTIONS, "$\"*/\u20ac").withHeaderLines(1);
-
+public final class MessageInputFormat extends RecordInputFormat<LongWritable, Message> {
     public MessageInputFormat() {
-        super(InputPolicy.defaults().include("*.msg"), OPTIONS);
+        super(MessageFiles.FORMAT);
     }
 
     @Override

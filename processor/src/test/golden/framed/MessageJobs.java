@@ -2,13 +2,11 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.job.Formats;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.hadoop.job.Formats;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -58,14 +56,8 @@ public final class MessageJobs {
         }
 
         @Override
-        protected Wire<Message> wire(Configuration conf) {
-            return Wire.of(
-                    (record, out) -> {
-                        Wires.STRING.write(record.title(), out);
-                        out.writeLong(record.offset());
-                        Wires.STRING.write(record.text(), out);
-                    },
-                    in -> new Message(Wires.STRING.read(in), in.readLong(), Wires.STRING.read(in)));
+        public RecordSchema<Message> schema() {
+            return MessageFiles.FORMAT.schema();
         }
     }
 }

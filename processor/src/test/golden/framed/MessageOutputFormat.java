@@ -2,7 +2,7 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.splittable.SplittableOutputFormat;
+import io.splitwright.runtime.hadoop.output.PartOutputFormat;
 
 /**
  * Writes {@code Message} files through the job's committer.
@@ -10,17 +10,12 @@ import io.splitwright.runtime.splittable.SplittableOutputFormat;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class MessageOutputFormat<K> extends SplittableOutputFormat<K, Message> {
+public final class MessageOutputFormat<K> extends PartOutputFormat<K, Message> {
     public MessageOutputFormat() {
     }
 
     @Override
     protected MessageRecordWriter<K> newWriter() {
         return new MessageRecordWriter<>();
-    }
-
-    @Override
-    protected String extension() {
-        return ".msg";
     }
 }

@@ -2,29 +2,14 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.frame.Window;
-import io.splitwright.runtime.framed.FramedRecordReader;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import java.io.IOException;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
 
 /**
  * Reads the {@code Message} records of one split.
  */
 @Generated
-public final class MessageRecordReader extends FramedRecordReader<Message> {
-    private String header;
-
+public final class MessageRecordReader extends OffsetRecordReader<Message> {
     public MessageRecordReader() {
-        super(MessageInputFormat.LAYOUT, BadRecordPolicy.FAIL);
-    }
-
-    @Override
-    protected void decodeHeader(Window in) throws IOException {
-        header = text(in);
-    }
-
-    @Override
-    protected Message decode(Window in) throws IOException {
-        return new Message(header, offset(), text(in));
+        super(MessageFiles.FORMAT);
     }
 }

@@ -2,8 +2,7 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.frame.RecordBuffer;
-import io.splitwright.runtime.framed.FramedRecordWriter;
+import io.splitwright.runtime.hadoop.output.PartRecordWriter;
 
 /**
  * Writes the {@code Message} records of one task.
@@ -11,18 +10,8 @@ import io.splitwright.runtime.framed.FramedRecordWriter;
  * @param <K> the type of the job's output keys
  */
 @Generated
-public final class MessageRecordWriter<K> extends FramedRecordWriter<K, Message> {
+public final class MessageRecordWriter<K> extends PartRecordWriter<K, Message> {
     public MessageRecordWriter() {
-        super(MessageInputFormat.LAYOUT);
-    }
-
-    @Override
-    protected void putHeader(Message record, RecordBuffer out) {
-        out.putText(record.title());
-    }
-
-    @Override
-    protected void putPayload(Message record, RecordBuffer out) {
-        out.putText(record.text());
+        super(MessageFiles.FORMAT);
     }
 }

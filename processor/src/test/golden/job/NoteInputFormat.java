@@ -2,8 +2,8 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.wholefile.WholeFileInputFormat;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -11,9 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Note} files.
  */
 @Generated
-public final class NoteInputFormat extends WholeFileInputFormat<Note> {
+public final class NoteInputFormat extends RecordInputFormat<Text, Note> {
     public NoteInputFormat() {
-        super(InputPolicy.defaults(), true);
+        super(NoteFiles.FORMAT);
     }
 
     @Override

@@ -2,30 +2,14 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import io.splitwright.runtime.wholefile.WholeFile;
-import io.splitwright.runtime.wholefile.WholeFileOptions;
-import io.splitwright.runtime.wholefile.WholeFileRecordReader;
-import java.io.IOException;
-import java.nio.charset.Charset;
+import io.splitwright.runtime.hadoop.input.PathRecordReader;
 
 /**
  * Reads the {@code Note} records of one split.
  */
 @Generated
-public final class NoteRecordReader extends WholeFileRecordReader<Note> {
-    private static final Charset CHARSET = Charset.forName("windows-1252");
-
+public final class NoteRecordReader extends PathRecordReader<Note> {
     public NoteRecordReader() {
-        super(
-                WholeFileOptions.defaults()
-                        .maxFileSize(1L * 1024 * 1024)
-                        .decompress(true),
-                BadRecordPolicy.skip(0.05));
-    }
-
-    @Override
-    protected Note decode(WholeFile file) throws IOException {
-        return new Note(file.path(), file.size(), file.text(CHARSET));
+        super(NoteFiles.FORMAT);
     }
 }

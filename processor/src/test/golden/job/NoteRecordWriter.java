@@ -2,10 +2,7 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.wholefile.WholeFileRecordWriter;
-import io.splitwright.runtime.wholefile.WholeFileSink;
-import java.io.IOException;
-import java.nio.charset.Charset;
+import io.splitwright.runtime.hadoop.output.WholeFileRecordWriter;
 
 /**
  * Writes the {@code Note} records of one task.
@@ -14,19 +11,7 @@ import java.nio.charset.Charset;
  */
 @Generated
 public final class NoteRecordWriter<K> extends WholeFileRecordWriter<K, Note> {
-    private static final Charset CHARSET = Charset.forName("windows-1252");
-
     public NoteRecordWriter() {
-        super(true);
-    }
-
-    @Override
-    protected String path(K key, Note record) {
-        return record.path();
-    }
-
-    @Override
-    protected void encode(Note record, WholeFileSink file) throws IOException {
-        file.text(record.text(), CHARSET);
+        super(NoteFiles.FORMAT);
     }
 }

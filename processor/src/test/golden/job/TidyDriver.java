@@ -2,13 +2,12 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.job.JobDriver;
-import io.splitwright.runtime.shuffle.PlainKey;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.JobDriver;
+import io.splitwright.runtime.format.schema.LogicalType;
+import io.splitwright.runtime.format.schema.Scalar;
+import io.splitwright.runtime.hadoop.shuffle.PlainKey;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 
@@ -43,8 +42,8 @@ public final class TidyDriver extends JobDriver {
         }
 
         @Override
-        protected Wire<String> carried(Configuration conf) {
-            return Wires.STRING;
+        protected LogicalType carried() {
+            return Scalar.STRING;
         }
     }
 }

@@ -3,8 +3,8 @@ package example;
 
 import io.splitwright.annotations.Generated;
 import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.job.GroupingMapper;
-import io.splitwright.runtime.job.Results;
+import io.splitwright.runtime.hadoop.job.GroupingMapper;
+import io.splitwright.runtime.hadoop.job.Results;
 import org.apache.hadoop.conf.Configuration;
 
 /**

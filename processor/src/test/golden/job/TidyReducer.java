@@ -3,11 +3,11 @@ package example;
 
 import io.splitwright.annotations.Generated;
 import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.job.Group;
-import io.splitwright.runtime.job.Results;
-import io.splitwright.runtime.job.StepReducer;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import io.splitwright.runtime.reject.Origin;
+import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Origin;
+import io.splitwright.runtime.hadoop.job.Group;
+import io.splitwright.runtime.hadoop.job.Results;
+import io.splitwright.runtime.hadoop.job.StepReducer;
 import org.apache.hadoop.conf.Configuration;
 
 /**

@@ -2,16 +2,16 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.TimeWires;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
+import io.splitwright.runtime.format.schema.LogicalType;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.format.schema.Scalar;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
+import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 
 /**
@@ -36,6 +36,24 @@ public final class RouteJobs {
         Shuffles.keys(job, new ShuffleSerialization());
     }
 
+    @SuppressWarnings("unchecked")
+    private static RecordSchema<Route> schemaOfRoute() {
+        return RecordSchema.of(Route.class, values -> new Route(
+                        (long) values[0],
+                        (Optional<LocalDate>) values[1],
+                        (List<Route.Leg>) values[2]))
+                .primitive("id", Scalar.LONG, Route::id)
+                .required("day", new LogicalType.OptionalOf(Scalar.LOCAL_DATE), Route::day)
+                .required("legs", new LogicalType.ListOf(schemaOfLeg()), Route::legs);
+    }
+
+    private static RecordSchema<Route.Leg> schemaOfLeg() {
+        return RecordSchema.of(Route.Leg.class, values -> new Route.Leg((String) values[0], (DayOfWeek) values[1], (BigDecimal) values[2]))
+                .required("city", Scalar.STRING, Route.Leg::city)
+                .required("day", new LogicalType.Enumerated(DayOfWeek.class), Route.Leg::day)
+                .required("fare", Scalar.BIG_DECIMAL, Route.Leg::fare);
+    }
+
     /**
      * Hadoop creates this by name, on both sides of the shuffle.
      */
@@ -45,27 +63,8 @@ public final class RouteJobs {
         }
 
         @Override
-        protected Wire<Route> wire(Configuration conf) {
-            Wire<Optional<LocalDate>> dayWire = Wires.optionalOf(TimeWires.LOCAL_DATE);
-            Wire<List<Route.Leg>> legsWire = Wires.listOf(wireOfLeg(conf));
-            return Wire.of(
-                    (record, out) -> {
-                        out.writeLong(record.id());
-                        dayWire.write(record.day(), out);
-                        legsWire.write(record.legs(), out);
-                    },
-                    in -> new Route(in.readLong(), dayWire.read(in), legsWire.read(in)));
-        }
-
-        private Wire<Route.Leg> wireOfLeg(Configuration conf) {
-            Wire<DayOfWeek> dayWire = Wires.enumOf(DayOfWeek.values());
-            return Wire.of(
-                    (record, out) -> {
-                        Wires.STRING.write(record.city(), out);
-                        dayWire.write(record.day(), out);
-                        Wires.BIG_DECIMAL.write(record.fare(), out);
-                    },
-                    in -> new Route.Leg(Wires.STRING.read(in), dayWire.read(in), Wires.BIG_DECIMAL.read(in)));
+        public RecordSchema<Route> schema() {
+            return schemaOfRoute();
         }
     }
 }

@@ -2,8 +2,8 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.wholefile.WholeFileInputFormat;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -11,12 +11,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * Plans the splits of {@code Photo} files.
  */
 @Generated
-public final class PhotoInputFormat extends WholeFileInputFormat<Photo> {
+public final class PhotoInputFormat extends RecordInputFormat<Text, Photo> {
     public PhotoInputFormat() {
-        super(
-                InputPolicy.defaults()
-                        .include("*.jpg", "*.png")
-                        .maxSize(64L * 1024 * 1024));
+        super(PhotoFiles.FORMAT);
     }
 
     @Override

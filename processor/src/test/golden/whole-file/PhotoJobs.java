@@ -2,15 +2,11 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.image.BufferedImageCodec;
-import io.splitwright.runtime.job.Formats;
-import io.splitwright.runtime.shuffle.RecordSerialization;
-import io.splitwright.runtime.shuffle.Shuffles;
-import io.splitwright.runtime.shuffle.Wire;
-import io.splitwright.runtime.shuffle.Wires;
-import java.awt.image.BufferedImage;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.hadoop.job.Formats;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
+import io.splitwright.runtime.hadoop.shuffle.Shuffles;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
@@ -60,14 +56,8 @@ public final class PhotoJobs {
         }
 
         @Override
-        protected Wire<Photo> wire(Configuration conf) {
-            Wire<BufferedImage> imageWire = Wires.encoded(new BufferedImageCodec(conf));
-            return Wire.of(
-                    (record, out) -> {
-                        Wires.STRING.write(record.path(), out);
-                        imageWire.write(record.image(), out);
-                    },
-                    in -> new Photo(Wires.STRING.read(in), imageWire.read(in)));
+        public RecordSchema<Photo> schema() {
+            return PhotoFiles.FORMAT.schema();
         }
     }
 }

@@ -2,7 +2,7 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.wholefile.WholeFileOutputFormat;
+import io.splitwright.runtime.hadoop.output.WholeFileOutputFormat;
 
 /**
  * Writes {@code Photo} files through the job's committer.

@@ -2,32 +2,14 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.image.BufferedImageCodec;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import io.splitwright.runtime.wholefile.WholeFile;
-import io.splitwright.runtime.wholefile.WholeFileOptions;
-import io.splitwright.runtime.wholefile.WholeFileRecordReader;
-import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
+import io.splitwright.runtime.hadoop.input.PathRecordReader;
 
 /**
  * Reads the {@code Photo} records of one split.
  */
 @Generated
-public final class PhotoRecordReader extends WholeFileRecordReader<Photo> {
-    private BufferedImageCodec codec;
-
+public final class PhotoRecordReader extends PathRecordReader<Photo> {
     public PhotoRecordReader() {
-        super(WholeFileOptions.defaults(), BadRecordPolicy.FAIL);
-    }
-
-    @Override
-    protected void configure(Configuration conf) {
-        codec = new BufferedImageCodec(conf);
-    }
-
-    @Override
-    protected Photo decode(WholeFile file) throws IOException {
-        return new Photo(file.path(), file.content(codec));
+        super(PhotoFiles.FORMAT);
     }
 }

@@ -2,11 +2,7 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.image.BufferedImageCodec;
-import io.splitwright.runtime.wholefile.WholeFileRecordWriter;
-import io.splitwright.runtime.wholefile.WholeFileSink;
-import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
+import io.splitwright.runtime.hadoop.output.WholeFileRecordWriter;
 
 /**
  * Writes the {@code Photo} records of one task.
@@ -15,24 +11,7 @@ import org.apache.hadoop.conf.Configuration;
  */
 @Generated
 public final class PhotoRecordWriter<K> extends WholeFileRecordWriter<K, Photo> {
-    private BufferedImageCodec codec;
-
     public PhotoRecordWriter() {
-        super(false);
-    }
-
-    @Override
-    protected void configure(Configuration conf) {
-        codec = new BufferedImageCodec(conf);
-    }
-
-    @Override
-    protected String path(K key, Photo record) {
-        return record.path();
-    }
-
-    @Override
-    protected void encode(Photo record, WholeFileSink file) throws IOException {
-        file.content(record.image(), codec);
+        super(PhotoFiles.FORMAT);
     }
 }

@@ -69,7 +69,7 @@ public @interface FramedInput {
     Class<?> framing() default void.class;
 
     /** How many bytes at the start of each file are a header. Writing then needs a {@link FileHeader} component. */
-    int fileHeaderSize() default 0;
+    long fileHeaderSize() default 0;
 
     /** As {@link #fileHeaderSize}, in lines. The header does not hold its last line's end. */
     int fileHeaderLines() default 0;

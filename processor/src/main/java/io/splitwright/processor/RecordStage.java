@@ -1,10 +1,9 @@
 package io.splitwright.processor;
 
-import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
-import io.splitwright.processor.emit.FormatClasses;
 import io.splitwright.processor.emit.Generation;
+import io.splitwright.processor.emit.HadoopClasses;
 import io.splitwright.processor.emit.JobsClass;
 import io.splitwright.processor.layout.Format;
 import io.splitwright.processor.layout.Layouts;
@@ -15,15 +14,12 @@ import io.splitwright.processor.model.Policies;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Declarations;
 import io.splitwright.processor.read.PolicyReader;
-import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Reads and checks a type that has a layout or is {@code @Shuffled}. */
 final class RecordStage {
-    private static final List<String> FORMAT_SUFFIXES =
-            List.of("InputFormat", "RecordReader", "OutputFormat", "RecordWriter", "Jobs");
 
     private RecordStage() {}
 
@@ -38,7 +34,7 @@ final class RecordStage {
         context.checkVisible(type, Site.of(type));
         Declaration record = Declarations.read(type, context);
         if (layouts.isEmpty()) {
-            Placement.checkShuffled(record, context);
+            AnnotationPlaces.checkShuffled(record, context);
         }
         Generation generation = layouts.isEmpty()
                 ? new Generation(List.of("Jobs"), () -> List.of(new JobsClass(record).shuffleOnly()))
@@ -57,14 +53,15 @@ final class RecordStage {
                     use.annotation().label(),
                     extra.annotation().label());
         }
-        Placement.checkComponents(record, layouts, context);
+        AnnotationPlaces.checkComponents(record, layouts, context);
         Format format = use.layout().read(record, use.annotation(), context);
         Policies policies = PolicyReader.read(record.element(), use.annotation(), format.whyNeverCut(), context);
-        return new Generation(FORMAT_SUFFIXES, () -> {
-            List<TypeSpec.Builder> classes = new ArrayList<>(format.emit(new FormatClasses(record.name(), policies)));
-            classes.add(new JobsClass(record)
-                    .withFormats(use.layout().isWholeFile() ? Names.TEXT : Names.hadoop("io", "LongWritable")));
-            return classes;
-        });
+        Generation files = new Generation(List.of("Files"), () -> List.of(format.emit(record, policies)));
+        return context.find(Names.JOB).isEmpty()
+                        || context.find(Names.CONFIGURATION).isEmpty()
+                ? files
+                : files.and(new Generation(
+                        HadoopClasses.SUFFIXES,
+                        new HadoopClasses(record, use.layout().isWholeFile())::emit));
     }
 }

@@ -128,26 +128,28 @@ public final class SplitwrightProcessor extends AbstractProcessor {
 
     private Generation read(TypeElement type, Context context) {
         List<Layouts.Use> uses = layouts.on(type);
-        Placement.checkType(type, !uses.isEmpty(), context);
+        AnnotationPlaces.checkType(type, !uses.isEmpty(), context);
         Generation record = uses.stream()
                 .map(Layouts.Use::annotation)
                 .findFirst()
                 .or(() -> Attributes.find(type, Shuffled.class))
-                .filter(annotation -> hasDependencies(annotation, context))
+                .filter(annotation -> hasDependencies(annotation, uses.isEmpty(), context))
                 .map(annotation -> RecordStage.read(type, annotation, uses, context))
                 .orElse(Generation.NOTHING);
         Generation job = Attributes.find(type, FormatJob.class)
-                .filter(annotation -> hasDependencies(annotation, context))
+                .filter(annotation -> hasDependencies(annotation, true, context))
                 .map(annotation -> JobReader.read(type, annotation, layouts, context))
                 .orElse(Generation.NOTHING);
         return record.and(job);
     }
 
-    private static boolean hasDependencies(Attributes annotation, Context context) {
+    /** A layout needs only the runtime, since it can be read in plain Java. */
+    private static boolean hasDependencies(Attributes annotation, boolean needsHadoop, Context context) {
         return Stream.of(
                         Map.entry(Names.runtime("ContentCodec"), "io.splitwright:splitwright-runtime"),
                         Map.entry(Names.CONFIGURATION, "org.apache.hadoop:hadoop-common (or hadoop-client-api)"),
                         Map.entry(Names.JOB, "org.apache.hadoop:hadoop-mapreduce-client-core (or hadoop-client-api)"))
+                .limit(needsHadoop ? 3 : 1)
                 .filter(need -> !context.require(need.getKey(), need.getValue(), annotation.site(), annotation.label()))
                 .toList()
                 .isEmpty();

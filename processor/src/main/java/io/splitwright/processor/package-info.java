@@ -1,7 +1,7 @@
 /**
  * The round loop: it reads each annotated type, and emits its files if no problem was found.
  *
- * <p>May depend on any package of the processor but those of single layouts.
+ * <p>Depends on {@code diagnostic}, {@code emit}, {@code job}, {@code layout}, {@code model} and {@code read}.
  */
 @NullMarked
 package io.splitwright.processor;

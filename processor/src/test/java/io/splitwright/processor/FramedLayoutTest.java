@@ -37,6 +37,23 @@ class FramedLayoutTest {
     }
 
     @Test
+    void aPayloadsLayoutMustFitItsFrame() throws IOException {
+        assertMarked(folder, """
+                class Outer {
+                    @DelimitedInput record Named(int id) {}
+                    @DelimitedInput(header = false, skipLines = 1) record Titled(int id) {}
+                    @FixedWidthInput(charset = "IBM037") record Ebcdic(@Width(2) int id) {}
+                    @FramedInput
+                    record A(@Content Named row) {} // ! bad-payload
+                    @FramedInput
+                    record B(@Content Titled row) {} // ! bad-payload
+                    @FramedInput
+                    record C(@Content Ebcdic line) {} // ! bad-payload
+                }
+                """);
+    }
+
+    @Test
     void attributes() throws IOException {
         assertMarked(folder, """
                 class Outer {

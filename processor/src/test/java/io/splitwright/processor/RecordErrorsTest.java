@@ -4,6 +4,7 @@ import static io.splitwright.processor.support.Errors.assertMarked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.processor.support.Compiler;
+import io.splitwright.processor.support.Errors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -204,6 +205,13 @@ class RecordErrorsTest {
 
         String any = "@Shuffled // ! missing-dependency\nrecord Key(int id) {}";
         assertThat(assertMarked(without("hadoop-mapreduce", any), any)).contains("hadoop-mapreduce-client-core");
+    }
+
+    @Test
+    void withoutHadoopOnlyTheFilesClassIsGenerated() throws IOException {
+        Compiler.Result result = without("hadoop", "@DelimitedInput\nrecord Trip(long id) {}");
+        assertThat(Errors.messages(result)).isEmpty();
+        assertThat(result.generated().toFile().list()).containsExactly("TripFiles.java");
     }
 
     private Compiler.Result without(String artifact, String source) throws IOException {

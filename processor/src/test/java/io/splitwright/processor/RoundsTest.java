@@ -103,7 +103,7 @@ class RoundsTest {
         assertThat(Errors.messages(result)).isEmpty();
         assertThat(result.classes().resolve("p").toFile().list())
                 .contains("Outer_KeyJobs.class", "Outer_SwatchRecordReader.class", "Outer_SortDriver.class");
-        assertThat(result.generated().resolve("p/Outer_SmallRecordReader.java"))
+        assertThat(result.generated().resolve("p/Outer_SmallFiles.java"))
                 .content()
                 .contains("maxFileSize(3L * 1024)");
     }
@@ -124,7 +124,7 @@ class RoundsTest {
                 }
                 """;
         assertThat(generatedBy(Compiler.JAVAC, source))
-                .hasSize(6)
+                .hasSize(7)
                 .isEqualTo(generatedBy(Compiler.JAVAC, source))
                 .isEqualTo(generatedBy(Compiler.ECJ, source));
     }
@@ -156,7 +156,7 @@ class RoundsTest {
                         """));
 
         assertThat(compilation.errors()).isEmpty();
-        assertThat(origins).hasSize(7).allMatch(origin -> origin.matches("(Copy|Note)\\w+ from \\[\\1]"));
+        assertThat(origins).hasSize(8).allMatch(origin -> origin.matches("(Copy|Note)\\w+ from \\[\\1]"));
         assertThat(Path.of("target/classes/META-INF/gradle/incremental.annotation.processors"))
                 .hasContent(SplitwrightProcessor.class.getName() + ",isolating");
     }

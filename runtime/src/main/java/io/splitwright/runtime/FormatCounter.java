@@ -19,5 +19,7 @@ public enum FormatCounter {
     /** Runs of NUL bytes before a record, as a log has that was truncated while it was written. */
     NUL_RUNS,
     /** Frames of an animation, after its first, that a still image left out. */
-    ANIMATION_FRAMES
+    ANIMATION_FRAMES,
+    /** Bands of a TIFF beside its colors and its transparency, such as infrared, that a picture left out. */
+    EXTRA_BANDS
 }

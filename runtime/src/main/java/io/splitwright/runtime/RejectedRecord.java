@@ -1,24 +1,11 @@
 package io.splitwright.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.FileNotFoundException;
+import io.splitwright.runtime.hadoop.reject.RejectDirectory;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +24,6 @@ import org.jspecify.annotations.Nullable;
 public record RejectedRecord(String file, long offset, String reason, byte[] bytes, Optional<String> type) {
     /** The directory, in a job's output, that holds its rejected records. */
     public static final String DIRECTORY = "_rejected";
-
-    private static final String STRING = "\"((?:[^\"\\\\]++|\\\\.)*+)\"";
-    private static final Pattern LINE = Pattern.compile("\\{\"file\":" + STRING + ",\"offset\":(-?\\d+),\"reason\":"
-            + STRING + "(?:,\"type\":" + STRING + ",\"form\":\"\\w+\")?"
-            + "(?:,\"preview\":" + STRING + ",\"bytes\":\"([A-Za-z0-9+/]*+={0,2})\")?[,}]");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
 
     /** Copies the bytes. */
     public RejectedRecord {
@@ -84,54 +65,6 @@ public record RejectedRecord(String file, long offset, String reason, byte[] byt
      * and the list is empty.
      */
     public static List<RejectedRecord> readAll(Configuration conf, Path directory) throws IOException {
-        FileSystem fs = directory.getFileSystem(conf);
-        FileStatus[] files;
-        try {
-            files = fs.listStatus(directory, file -> file.getName().endsWith(".jsonl"));
-        } catch (FileNotFoundException e) {
-            requireSpelled(fs, directory);
-            return List.of();
-        }
-        List<RejectedRecord> records = new ArrayList<>();
-        for (FileStatus file : files) {
-            try (BufferedReader lines = new BufferedReader(new InputStreamReader(fs.open(file.getPath()), UTF_8))) {
-                int number = 1;
-                for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-                    Matcher fields = LINE.matcher(line);
-                    if (!fields.lookingAt()) {
-                        throw new IOException("Line " + number + " of " + file.getPath() + " is not a rejected record");
-                    }
-                    records.add(new RejectedRecord(
-                            unescape(fields.group(1)),
-                            Long.parseLong(fields.group(2)),
-                            unescape(fields.group(3)),
-                            Base64.getDecoder().decode(Objects.requireNonNullElse(fields.group(6), "")),
-                            Optional.ofNullable(fields.group(4)).map(RejectedRecord::unescape)));
-                }
-            }
-        }
-        records.sort(Comparator.comparing(RejectedRecord::file).thenComparingLong(RejectedRecord::offset));
-        return records;
-    }
-
-    /** In the POSIX locale, Hadoop looks for a local name that is not ASCII in the wrong place. */
-    private static void requireSpelled(FileSystem fs, Path directory) throws IOException {
-        try {
-            if ("file".equals(fs.getUri().getScheme())) {
-                java.nio.file.Path unused =
-                        java.nio.file.Path.of(directory.toUri().getPath());
-            }
-        } catch (InvalidPathException e) {
-            throw new IOException(
-                    "Hadoop cannot spell " + directory + " in this JVM's locale. Set LC_ALL=C.UTF-8, for instance.", e);
-        }
-    }
-
-    private static String unescape(String json) {
-        return ESCAPE.matcher(json)
-                .replaceAll(escape -> Matcher.quoteReplacement(
-                        escape.group(1) == null
-                                ? escape.group(2)
-                                : String.valueOf((char) HexFormat.fromHexDigits(escape.group(1)))));
+        return RejectDirectory.readAll(conf, directory);
     }
 }

@@ -2,20 +2,30 @@ package io.splitwright.formattests.framed;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
-import io.splitwright.runtime.frame.FrameOptions;
-import io.splitwright.runtime.frame.Framer;
-import io.splitwright.runtime.frame.LineFramer;
-import io.splitwright.runtime.frame.TextDecoder;
-import io.splitwright.runtime.frame.Window;
-import io.splitwright.runtime.reject.BadRecordPolicy;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.splittable.SplittableInputFormat;
-import io.splitwright.runtime.splittable.SplittableRecordReader;
+import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.framing.lines.LineFramer;
+import io.splitwright.runtime.format.layout.Frames;
+import io.splitwright.runtime.format.layout.SplittableLayout;
+import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Framer;
+import io.splitwright.runtime.format.scan.ReadContext;
+import io.splitwright.runtime.format.scan.RecordDecoder;
+import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.sink.Sealer;
+import io.splitwright.runtime.format.text.TextDecoder;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -37,7 +47,7 @@ class RewindingTest {
                 .getBytes(charset);
         Bench bench = new Bench(folder);
         bench.conf.setInt(Bench.BUFFER, 512);
-        FrameOptions options = FrameOptions.text(charset);
+        FileShape options = FileShape.text(charset);
         List<String> expected = bench.read(new Lines(options, 0), bench.file("", text));
 
         assertThat(expected).hasSize(9_000);
@@ -50,31 +60,48 @@ class RewindingTest {
     }
 
     /** Gives each line with its offset, after looking {@code detour} bytes ahead. */
-    private static final class Lines extends SplittableInputFormat<String> {
-        private final FrameOptions options;
-        private final long detour;
+    private static final class Lines extends RecordInputFormat<LongWritable, String> {
+        private final RecordFormat<String> format;
 
-        Lines(FrameOptions options, long detour) {
-            super(InputPolicy.defaults(), options);
-            this.options = options;
-            this.detour = detour;
+        Lines(FileShape shape, long detour) {
+            this(format(shape, detour));
+        }
+
+        private Lines(RecordFormat<String> format) {
+            super(format);
+            this.format = format;
         }
 
         @Override
         public RecordReader<LongWritable, String> createRecordReader(InputSplit split, TaskAttemptContext context) {
-            TextDecoder decoder = new TextDecoder(options);
-            return new SplittableRecordReader<>(options, BadRecordPolicy.FAIL) {
-                @Override
-                protected Framer newFramer() {
-                    return new Detouring(new LineFramer(options().bufferCharset()), detour);
-                }
-
-                @Override
-                protected String decode(Window in) {
-                    return offset() + " " + decoder.decode(in.bytes(), in.from(), in.to());
-                }
-            };
+            return new OffsetRecordReader<>(format) {};
         }
+    }
+
+    private static RecordFormat<String> format(FileShape shape, long detour) {
+        TextDecoder text = new TextDecoder(shape);
+        Function<ReadContext, RecordDecoder<String>> decoders = context -> new RecordDecoder<>(context) {
+            @Override
+            public String decode(Window in) {
+                return offset() + " " + text.decode(in.bytes(), in.from(), in.to());
+            }
+        };
+        Frames<Object> frames = new Frames<>() {
+            @Override
+            public Supplier<Framer> newFramers(FileShape used, Object decoder, Settings settings) {
+                return () -> new Detouring(new LineFramer(used.bufferCharset()), detour);
+            }
+
+            @Override
+            public Sealer newSealer(FileShape used, Settings settings) {
+                return fail("nothing is written");
+            }
+        };
+        return new RecordFormat<>(
+                () -> fail("no schema is needed"),
+                new SplittableLayout<String>(shape, "", frames, decoders, settings -> fail("nothing is written")),
+                InputPolicy.defaults(),
+                BadRecordPolicy.FAIL);
     }
 
     private record Detouring(LineFramer lines, long detour) implements Framer {

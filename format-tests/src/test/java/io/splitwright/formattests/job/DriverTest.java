@@ -3,7 +3,7 @@ package io.splitwright.formattests.job;
 import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.splitwright.runtime.job.JobDriver;
+import io.splitwright.runtime.JobDriver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -167,6 +167,15 @@ class OwnershipTest {
     }
 
     @Test
+    void aDeadJobsFolderBelowTheInputIsRefusedBeforeItShowsAFile() throws Exception {
+        Files.createDirectories(out.getParent());
+        Files.writeString(out.resolveSibling("other"), "data");
+        new Submitted(Committer.UPLOADING).start();
+
+        assertThatThrownBy(() -> read(out.getParent())).hasMessageContaining(out + " holds the unfinished output");
+    }
+
+    @Test
     void aDeadJobsFolderIsRefusedAsOutputAndAlsoBeforeItShowsAFile() throws Exception {
         new Submitted(Committer.DEFAULT).start();
 

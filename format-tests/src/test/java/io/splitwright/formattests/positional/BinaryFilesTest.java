@@ -12,7 +12,7 @@ import io.splitwright.formattests.positional.Bytes.Picture;
 import io.splitwright.formattests.positional.Bytes.Skipped;
 import io.splitwright.formattests.positional.Bytes.Tag;
 import io.splitwright.formattests.support.Tasks;
-import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.hadoop.reject.TaskRejects;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,7 +151,7 @@ class BinaryFilesTest {
     void aBadRecordIsSkippedButALostStartFailsTheTask() throws Exception {
         Path rejected = folder.resolve("rejected");
         var messages = new Trial<>(folder, new Bytes_MessageInputFormat(), new Bytes_MessageOutputFormat<>())
-                .set(BadRecords.DIRECTORY.name(), rejected.toUri())
+                .set(TaskRejects.DIRECTORY.name(), rejected.toUri())
                 .bufferSize(2);
         String good = "7e 0002 0161 00 01 00000005";
         List<Message> one = List.of(

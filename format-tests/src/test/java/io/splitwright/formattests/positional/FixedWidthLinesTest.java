@@ -9,7 +9,7 @@ import io.splitwright.formattests.positional.Text.Person;
 import io.splitwright.formattests.positional.Text.Report;
 import io.splitwright.formattests.positional.Text.Stock;
 import io.splitwright.formattests.support.LocalJobs;
-import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.hadoop.reject.TaskRejects;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +110,7 @@ class FixedWidthLinesTest {
     void skippedLinesAreKept() throws Exception {
         Path rejected = folder.resolve("rejected");
         var lenient = new Trial<>(folder, new Text_LenientInputFormat(), new Text_LenientOutputFormat<>())
-                .set(BadRecords.DIRECTORY.name(), rejected.toUri())
+                .set(TaskRejects.DIRECTORY.name(), rejected.toUri())
                 .set("splitwright.record.max.size", 10);
         assertThat(lenient.read("  1\n x2\n" + "9".repeat(20) + "\n  3\n"))
                 .containsExactly(new Lenient(0, 1), new Lenient(29, 3));

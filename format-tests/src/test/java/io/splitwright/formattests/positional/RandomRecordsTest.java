@@ -18,7 +18,7 @@ import io.splitwright.formattests.positional.Text.Padded;
 import io.splitwright.formattests.positional.Text.Person;
 import io.splitwright.formattests.positional.Text.Size;
 import io.splitwright.formattests.positional.Text.Unlined;
-import io.splitwright.runtime.reject.BadRecords;
+import io.splitwright.runtime.hadoop.reject.TaskRejects;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
@@ -180,7 +180,7 @@ class RandomRecordsTest {
         check(
                 new Trial<>(folder, new Bytes_MessageInputFormat(), new Bytes_MessageOutputFormat<>())
                         .set(
-                                BadRecords.DIRECTORY.name(),
+                                TaskRejects.DIRECTORY.name(),
                                 folder.resolve("rejected").toUri()),
                 false,
                 () -> {

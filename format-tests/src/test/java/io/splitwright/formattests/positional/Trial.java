@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
 import io.splitwright.runtime.BadRecordException;
-import io.splitwright.runtime.splittable.FrameSettings;
+import io.splitwright.runtime.format.scan.SplittableCursor;
 import io.splitwright.testkit.SplitChecker;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ final class Trial<V> {
     }
 
     Trial<V> bufferSize(int size) {
-        return set(FrameSettings.BUFFER_SIZE.name(), size);
+        return set(SplittableCursor.BUFFER_SIZE.name(), size);
     }
 
     Trial<V> compressing(String codec) {

@@ -61,7 +61,7 @@ class DocsTest {
 
     @Test
     void theSettingsPageListsExactlyTheSettings() {
-        Set<String> inCode = Stream.of("runtime", "runtime-image", "runtime-spark", "testkit")
+        Set<String> inCode = Stream.of("runtime", "extensions/image", "extensions/spark", "extensions/testkit")
                 .flatMap(module -> files(ROOT.resolve(module + "/src/main"), ".java").stream())
                 .flatMap(file -> matches("\\(\\s*\"(splitwright\\.[a-z.]+)\"", text(file)))
                 .collect(Collectors.toSet());

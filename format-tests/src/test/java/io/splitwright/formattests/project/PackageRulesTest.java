@@ -20,16 +20,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds each package to what its {@code package-info.java} says that it may depend on. */
+/** Holds each package to what its {@code package-info.java} says that it depends on. */
 class PackageRulesTest {
-    private static final String LAYOUT = "wholefile|delimited|fixedwidth|binary|framed";
+    private static final String ROOT_PACKAGE = "the root package";
 
-    /** A package, by the last part of its name. */
+    /** A package, by its name within its module. */
     record Unit(String module, String name, String rule, List<String> imports) {
         Set<String> siblings() {
             return imports.stream()
                     .filter(each -> each.startsWith("io.splitwright." + module))
-                    .map(each -> shortName(each.substring(each.lastIndexOf('.') + 1), module))
+                    .map(each -> shortName(each, module))
                     .filter(each -> !each.equals(name))
                     .collect(Collectors.toSet());
         }
@@ -40,8 +40,9 @@ class PackageRulesTest {
         }
     }
 
-    private static String shortName(String lastPart, String module) {
-        return lastPart.equals(module) ? "root" : lastPart;
+    private static String shortName(String qualified, String module) {
+        String prefix = "io.splitwright." + module + ".";
+        return qualified.startsWith(prefix) ? qualified.substring(prefix.length()) : ROOT_PACKAGE;
     }
 
     static List<Unit> units() {
@@ -58,8 +59,8 @@ class PackageRulesTest {
         String info = text(folder.resolve("package-info.java")).replaceAll("\\s*\\n \\* ", " ");
         return new Unit(
                 module,
-                shortName(folder.getFileName().toString(), module),
-                matches("((?:Depends|May depend) on .*)", info).findFirst().orElse(""),
+                shortName(matches("^package (.*);", info).findFirst().orElseThrow(), module),
+                matches("(Depends on .*)", info).findFirst().orElse(""),
                 sources.stream()
                         .flatMap(file -> matches("^import (?:static )?([a-z0-9.]+)\\.[A-Z]", text(file)))
                         .toList());
@@ -69,25 +70,23 @@ class PackageRulesTest {
     @MethodSource("units")
     void importsOnlyWhatItsRuleNames(Unit unit) {
         assertThat(unit.rule()).isNotEmpty();
-        if (unit.rule().contains("any package")) {
-            assertThat(unit.siblings()).noneMatch(sibling -> sibling.matches(LAYOUT));
-        } else {
-            assertThat(named(unit.rule())).containsAll(unit.siblings());
-        }
+        assertThat(named(unit.rule())).containsAll(unit.siblings());
     }
 
     @Test
     void aRuleNamesOnlyWholePackages() {
-        assertThat(named("Depends on {@code splittable}, layout.text and the root package. Only readers know a job."))
-                .contains("splittable", "text", "root")
-                .doesNotContain("split", "layout", "read", "job");
+        assertThat(
+                        named(
+                                "Depends on {@code splittable}, {@code layout.text} and the root package. Only {@code job} reads."))
+                .containsExactlyInAnyOrder("splittable", "layout.text", ROOT_PACKAGE);
     }
 
-    /** The words of the rule's first sentence, with each dotted name by its last part. */
     private static Set<String> named(String rule) {
-        return matches("(?:[a-z]+\\.)*([a-z]+)", rule.split("\\. ", -1)[0]).collect(Collectors.toSet());
+        return matches("((?<=@code )[a-z.]+|" + ROOT_PACKAGE + ")", rule.split("\\. ", -1)[0])
+                .collect(Collectors.toSet());
     }
 
+    /** The runtime's root is left out: it holds both the interfaces that users implement and the entry points. */
     @ParameterizedTest
     @MethodSource("units")
     void isInNoCycle(Unit unit) {
@@ -98,7 +97,7 @@ class PackageRulesTest {
         Queue<String> next = new ArrayDeque<>(unit.siblings());
         while (!next.isEmpty()) {
             String name = next.remove();
-            if (reached.add(name)) {
+            if (!(unit.module().equals("runtime") && name.equals(ROOT_PACKAGE)) && reached.add(name)) {
                 next.addAll(byName.get(name).siblings());
             }
         }
@@ -110,8 +109,30 @@ class PackageRulesTest {
     void usesOnlyTheLibrariesThatItMay(Unit unit) {
         String libraries = unit.module().equals("processor")
                 ? "|com\\.palantir\\.javapoet|com\\.google\\.auto\\.service"
-                : unit.name().matches("frame|field|signature") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j";
+                : unit.name().startsWith("format") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j|com\\.grack";
         assertThat(unit.imports())
                 .allMatch(each -> each.matches("(javax?|io\\.splitwright|org\\.jspecify" + libraries + ")(\\..*)?"));
+    }
+
+    @Test
+    void aFormatKnowsNoEngineAndAFramingNoBinding() {
+        assertThat(units())
+                .filteredOn(unit -> unit.name().startsWith("format"))
+                .isNotEmpty()
+                .allSatisfy(unit -> assertThat(unit.siblings()).noneMatch(each -> each.startsWith("hadoop")));
+        assertThat(units())
+                .filteredOn(unit -> unit.name().contains("framing"))
+                .isNotEmpty()
+                .allSatisfy(unit -> assertThat(unit.siblings()).noneMatch(each -> each.contains("binding")));
+    }
+
+    @Test
+    void noTwoClassesShareASimpleName() {
+        assertThat(Stream.of("annotations", "runtime", "processor", "extensions")
+                        .flatMap(module -> files(ROOT.resolve(module), ".java").stream())
+                        .filter(file -> file.toString().contains("/src/main/") && !file.endsWith("package-info.java"))
+                        .map(Path::getFileName))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.splitwright.formattests.support.Tasks;
-import io.splitwright.runtime.wholefile.FileContentCodec;
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +78,7 @@ class ChangedFilesTest {
         write("old", PLANNED_AT);
         inputs.write("stays", "text");
         InputSplit split = inputs.plan(new NoteInputFormat());
-        FileContentCodec codec = new FileContentCodec(inputs.conf);
+        ContentCodec<FileContent> codec = RecordSerialization.fileContentCodec(inputs.conf);
         byte[] shuffled =
                 codec.encode(inputs.read(new StreamedInputFormat()).get(0).content());
         write("new", PLANNED_AT + 1);

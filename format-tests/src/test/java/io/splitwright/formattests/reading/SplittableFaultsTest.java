@@ -11,7 +11,7 @@ import io.splitwright.annotations.FramedInput;
 import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.Tasks;
-import io.splitwright.runtime.compression.Decompression;
+import io.splitwright.runtime.hadoop.compression.Decompression;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -7,10 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.splitwright.formattests.support.Tasks;
+import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FileContent;
 import io.splitwright.runtime.RejectedRecord;
-import io.splitwright.runtime.mapreduce.PieceRecordReader;
-import io.splitwright.runtime.wholefile.FileContentCodec;
+import io.splitwright.runtime.hadoop.input.PieceRecordReader;
+import io.splitwright.runtime.hadoop.shuffle.RecordSerialization;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -213,7 +214,7 @@ class WholeFileReadingTest {
     void aHandleCrossesTheShuffleByReference() throws Exception {
         inputs.write("ä 1:2.gz", Inputs.gzip("x".repeat(100_000)));
         inputs.write("plain", new byte[100_000]);
-        FileContentCodec codec = new FileContentCodec(inputs.conf);
+        ContentCodec<FileContent> codec = RecordSerialization.fileContentCodec(inputs.conf);
 
         assertThat(inputs.read(new StreamedInputFormat())).hasSize(2).allSatisfy(file -> {
             byte[] reference = codec.encode(file.content());
@@ -250,11 +251,12 @@ class WholeFileReadingTest {
         try (RecordReader<Text, Note> reader = new NoteRecordReader()) {
             reader.initialize(split, context);
             assertThat(reader.nextKeyValue()).isTrue();
-            PieceRecordReader.of(context).orElseThrow().rejectCurrent(new IOException("too dull"));
+            PieceRecordReader<?, ?> found = PieceRecordReader.of(split).orElseThrow();
+            found.badRecords().reject(found.origin(), new IOException("too dull"));
             assertThat(reader.nextKeyValue()).isFalse();
         }
 
-        assertThat(PieceRecordReader.of(context)).isEmpty();
+        assertThat(PieceRecordReader.of(split)).isEmpty();
         assertThat(inputs.rejected()).map(RejectedRecord::reason).containsExactly("too dull");
     }
 

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.split.Piece;
+import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

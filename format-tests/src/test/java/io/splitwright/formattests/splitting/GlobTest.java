@@ -3,7 +3,7 @@ package io.splitwright.formattests.splitting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.splitwright.runtime.split.Glob;
+import io.splitwright.runtime.format.listing.Glob;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

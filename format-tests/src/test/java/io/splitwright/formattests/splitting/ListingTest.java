@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import io.splitwright.runtime.PassedOver;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.split.Piece;
+import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

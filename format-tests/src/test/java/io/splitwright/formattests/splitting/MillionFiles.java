@@ -2,7 +2,7 @@ package io.splitwright.formattests.splitting;
 
 import static io.splitwright.formattests.splitting.ListedFileSystem.INPUT;
 
-import io.splitwright.runtime.split.InputPolicy;
+import io.splitwright.runtime.format.listing.InputPolicy;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;

@@ -8,8 +8,8 @@ import static io.splitwright.formattests.splitting.ListedFileSystem.jobOver;
 import static io.splitwright.formattests.splitting.PlanOnlyFormat.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.split.Piece;
+import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,9 @@
 package io.splitwright.formattests.splitting;
 
-import io.splitwright.runtime.mapreduce.PlannedInputFormat;
-import io.splitwright.runtime.split.InputPolicy;
-import io.splitwright.runtime.split.Piece;
+import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
+import io.splitwright.runtime.hadoop.plan.Pieces;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ final class PlanOnlyFormat extends PlannedInputFormat<LongWritable, Text> {
     }
 
     static List<Piece> pieces(InputSplit split) throws IOException {
-        return Piece.of(split, NO_SETTINGS);
+        return Pieces.of(split, NO_SETTINGS);
     }
 
     static List<Piece> pieces(List<InputSplit> splits) throws IOException {

@@ -4,7 +4,7 @@ import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.formattests.reading.Forked;
-import io.splitwright.runtime.split.InputPolicy;
+import io.splitwright.runtime.format.listing.InputPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -98,7 +98,10 @@ class PackagedJarsTest {
     /** The invoker plugin installs main artifacts alone. */
     private static Path attached(String artifact, String classifier) {
         return Path.of(
-                "../..", artifact, "target", "splitwright-" + artifact + "-" + VERSION + "-" + classifier + ".jar");
+                "../..",
+                folder(artifact),
+                "target",
+                "splitwright-" + artifact + "-" + VERSION + "-" + classifier + ".jar");
     }
 
     /** The files of a jar, with one character for each byte. */
@@ -123,5 +126,9 @@ class PackagedJarsTest {
         return IntStream.range(0, names.getLength())
                 .mapToObj(i -> names.item(i).getTextContent())
                 .toList();
+    }
+
+    private static String folder(String artifact) {
+        return artifact.matches("runtime-.*|testkit") ? "extensions/" + artifact.replace("runtime-", "") : artifact;
     }
 }

@@ -29,8 +29,8 @@ public enum Problem {
     WRONG_CONVERTER("%s is not a FieldConverter<%s>.", "Name a converter for exactly the field's type."),
     NO_USABLE_CONSTRUCTOR(
             "Generated code cannot create a %s: %s.",
-            "Make it a concrete top-level or static class, with a visible constructor that takes nothing or a"
-                    + " Configuration and throws no checked exception."),
+            "Make it a concrete top-level or static class, with a visible constructor that takes nothing, Settings"
+                    + " or a Configuration and throws no checked exception."),
     MISSING_DEPENDENCY("%s needs %s, which is not on the class path.", "Add that dependency to the build."),
     BAD_SIZE("%s = \"%s\" cannot be used: %s.", "Write a size such as \"4096\", \"64KiB\" or \"128MiB\"."),
     MIN_ABOVE_MAX("minSize = \"%s\" is above maxSize = \"%s\".", "Lower the minimum or raise the maximum."),
@@ -50,6 +50,9 @@ public enum Problem {
     NO_FIELDS("%s has no component that is stored in the file.", "Add a component for each field."),
     BAD_FILE_HEADER("%s cannot be the file header: %s.", "Declare the header as a record that this layout can read."),
     BAD_LENGTH_FIELD("The length of %s cannot come from \"%s\": %s.", "Name an earlier integer component."),
+    BAD_PAYLOAD(
+            "%s cannot be the payload of a frame: %s.",
+            "Change its layout, or name a ContentCodec with @Content(codec = ...)."),
     BAD_FRAMING("%s cannot frame the records: %s.", "Name a class that implements the framing interface."),
     BAD_ATTRIBUTE("%s cannot be used: %s.", "Give it a value that the attribute's Javadoc allows."),
     MISSING_ATTRIBUTE("%s must be declared, because %s.", "Add that attribute to the layout."),

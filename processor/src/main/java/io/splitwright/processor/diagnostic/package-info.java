@@ -1,7 +1,7 @@
 /**
  * The catalogue of compile errors, and the report that collects them as data.
  *
- * <p>Depends on no other package of the processor.
+ * <p>Depends on no other package.
  */
 @NullMarked
 package io.splitwright.processor.diagnostic;

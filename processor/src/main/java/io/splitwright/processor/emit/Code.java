@@ -68,6 +68,24 @@ public final class Code {
         return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PROTECTED);
     }
 
+    public static MethodSpec.Builder publicOverride(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    }
+
+    public static MethodSpec.Builder staticMethod(String name, String summary) {
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc("$L\n", summary)
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC);
+    }
+
+    /** A class of static members. */
+    public static TypeSpec.Builder utilityClass(ClassName name) {
+        return finalClass(name)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
+    }
+
     /** A public constructor without parameters that passes {@code superArguments} on. */
     public static MethodSpec constructor(CodeBlock... superArguments) {
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC);
@@ -83,7 +101,7 @@ public final class Code {
 
     /** The {@code BadRecordPolicy} for a share that may be skipped, or for none. */
     public static CodeBlock badRecordPolicy(Optional<Double> maxShare) {
-        ClassName policy = Names.runtime("reject", "BadRecordPolicy");
+        ClassName policy = Names.runtime("format.scan", "BadRecordPolicy");
         return maxShare.map(share -> CodeBlock.of("$T.skip($L)", policy, share))
                 .orElseGet(() -> CodeBlock.of("$T.FAIL", policy));
     }

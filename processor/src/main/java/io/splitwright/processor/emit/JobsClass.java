@@ -2,17 +2,23 @@ package io.splitwright.processor.emit;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.model.Declaration;
+import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Role;
 import java.io.IOException;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /** Emits {@code XJobs}, which wires a record into a job and holds its serialization. */
 public final class JobsClass {
-    private static final ClassName SHUFFLES = Names.runtime("shuffle", "Shuffles");
-    private static final ClassName FORMATS = Names.runtime("job", "Formats");
+    private static final ClassName SHUFFLES = Names.runtime("hadoop.shuffle", "Shuffles");
+    private static final ClassName FORMATS = Names.runtime("hadoop.job", "Formats");
 
     private final Declaration record;
     private final ClassName name;
@@ -26,52 +32,85 @@ public final class JobsClass {
 
     /** For a record with a layout, whose reader gives keys of {@code keyType}. */
     public TypeSpec.Builder withFormats(ClassName keyType) {
-        return finish(begin().addMethod(method("read", "Makes the job read these files, directories or globs.")
-                        .addParameter(ArrayTypeName.of(Names.PATH), "paths")
-                        .varargs()
-                        .addException(IOException.class)
-                        .addStatement(
-                                "$T.read(job, new $T(), $T.class, paths)", FORMATS, generated("InputFormat"), keyType)
-                        .build())
-                .addMethod(method("write", "Makes the job write into a directory that does not exist yet.")
-                        .addParameter(Names.PATH, "directory")
-                        .addStatement(
-                                "$T.write(job, new $T<>(), new $T(), directory)",
-                                FORMATS,
-                                generated("OutputFormat"),
-                                serialization)
-                        .build()));
+        return finish(
+                begin().addMethod(method("read", "Makes the job read these files, directories or globs.")
+                                .addParameter(ArrayTypeName.of(Names.PATH), "paths")
+                                .varargs()
+                                .addException(IOException.class)
+                                .addStatement(
+                                        "$T.read(job, new $T(), $T.class, paths)",
+                                        FORMATS,
+                                        generated("InputFormat"),
+                                        keyType)
+                                .build())
+                        .addMethod(method("write", "Makes the job write into a directory that does not exist yet.")
+                                .addParameter(Names.PATH, "directory")
+                                .addStatement(
+                                        "$T.write(job, new $T<>(), new $T(), directory)",
+                                        FORMATS,
+                                        generated("OutputFormat"),
+                                        serialization)
+                                .build()),
+                CodeBlock.of("$T.FORMAT.schema()", generated("Files")));
     }
 
     /** For a record that is only {@code @Shuffled}. */
     public TypeSpec.Builder shuffleOnly() {
-        return finish(begin());
+        Schemas schemas = new Schemas(component -> Optional.empty());
+        return finish(begin(), CodeBlock.of("$L()", schemas.methodFor(record.name(), record.components())))
+                .addMethods(schemas.methods());
+    }
+
+    /** For a key or a value that is no record, and crosses the shuffle inside a {@code carrier}. */
+    public static TypeSpec plainSerialization(ClassName name, ClassName carrier, FieldType type) {
+        Schemas schemas = new Schemas(component -> Optional.empty());
+        return serialization(
+                        name,
+                        ParameterizedTypeName.get(
+                                carrier.nestedClass("Carrier"), type.name().box()))
+                .addMethod(Code.constructor())
+                .addMethod(Code.override("carried")
+                        .returns(Schemas.LOGICAL)
+                        .addStatement("return $L", schemas.logicalType(type, Optional.empty(), Role.FIELD))
+                        .build())
+                .addMethods(schemas.methods())
+                .build();
     }
 
     private TypeSpec.Builder begin() {
-        return Code.finalClass(name)
+        return Code.utilityClass(name)
                 .addJavadoc(
-                        "Wires {@code $L} records into a job.\n", record.name().simpleName())
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PRIVATE)
-                        .build());
+                        "Wires {@code $L} records into a job.\n", record.name().simpleName());
     }
 
-    private TypeSpec.Builder finish(TypeSpec.Builder jobs) {
+    private TypeSpec.Builder finish(TypeSpec.Builder jobs, CodeBlock schema) {
         return jobs.addMethod(method("shuffleValues", "Makes these records the values that the mapper writes.")
                         .addStatement("$T.values(job, new $T())", SHUFFLES, serialization)
                         .build())
                 .addMethod(method("shuffleKeys", "Makes these records the mapper's keys, sorted by component.")
                         .addStatement("$T.keys(job, new $T())", SHUFFLES, serialization)
                         .build())
-                .addType(Serializations.ofRecord(serialization, record));
+                .addType(serialization(
+                                serialization,
+                                ParameterizedTypeName.get(
+                                        Names.runtime("hadoop.shuffle", "RecordSerialization"), record.name()))
+                        .addMethod(Code.constructor(CodeBlock.of("$T.class", record.name())))
+                        .addMethod(Code.publicOverride("schema")
+                                .returns(Schemas.of(record.name()))
+                                .addStatement("return $L", schema)
+                                .build())
+                        .build());
+    }
+
+    private static TypeSpec.Builder serialization(ClassName name, TypeName base) {
+        return Code.finalClass(name)
+                .addJavadoc("Hadoop creates this by name, on both sides of the shuffle.\n")
+                .addModifiers(Modifier.STATIC)
+                .superclass(base);
     }
 
     private static MethodSpec.Builder method(String name, String summary) {
-        return MethodSpec.methodBuilder(name)
-                .addJavadoc("$L\n", summary)
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                .addParameter(Names.JOB, "job");
+        return Code.staticMethod(name, summary).addParameter(Names.JOB, "job");
     }
 
     private ClassName generated(String suffix) {

@@ -11,6 +11,7 @@ import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Plugin;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -22,11 +23,27 @@ public final class Members {
     private static final Set<String> STANDARD_CHARSETS =
             Set.of("UTF-8", "US-ASCII", "ISO-8859-1", "UTF-16", "UTF-16BE", "UTF-16LE");
 
-    private final NameAllocator names = new NameAllocator();
-    private final Map<CodeBlock, FieldSpec> constants = new LinkedHashMap<>();
-    private final Map<Plugin, FieldSpec> plugins = new LinkedHashMap<>();
+    private final NameAllocator names;
+    private final Map<CodeBlock, FieldSpec> constants;
+    private final Map<Plugin, String> plugins = new LinkedHashMap<>();
 
-    public Members() {}
+    public Members() {
+        this(new NameAllocator(), new LinkedHashMap<>());
+    }
+
+    private Members(NameAllocator names, Map<CodeBlock, FieldSpec> constants) {
+        this.names = names;
+        this.constants = constants;
+    }
+
+    /** Those of a nested class: its plug-ins are its own, and its constants are the outer class's. */
+    public Members nested() {
+        return new Members(names, constants);
+    }
+
+    public Collection<FieldSpec> constants() {
+        return constants.values();
+    }
 
     /** A static constant, named after {@code name} in upper case. Equal initializers share one. */
     public CodeBlock constant(TypeName type, String name, CodeBlock initializer) {
@@ -57,21 +74,26 @@ public final class Members {
     /** A field that holds a codec or a converter. Give {@code name} an ending that no parameter's name has. */
     public CodeBlock plugin(String name, Plugin plugin) {
         return CodeBlock.of(
-                "$N",
-                plugins.computeIfAbsent(
-                        plugin,
-                        unused -> FieldSpec.builder(plugin.type(), names.newName(name), Modifier.PRIVATE)
-                                .build()));
+                "$L",
+                plugins.computeIfAbsent(plugin, unused -> plugins.containsValue(name) ? name + plugins.size() : name));
     }
 
-    /** Adds the fields, and a {@code configure} method that fills in the plug-ins. Call it after all is asked for. */
+    /** Adds the plug-ins to a class that has a method {@code settings()}. Call it after all is asked for. */
     public TypeSpec.Builder addTo(TypeSpec.Builder type) {
-        type.addFields(constants.values()).addFields(plugins.values());
-        if (plugins.isEmpty()) {
-            return type;
-        }
+        plugins.forEach(
+                (plugin, name) -> type.addField(FieldSpec.builder(plugin.type(), name, Modifier.PRIVATE, Modifier.FINAL)
+                        .initializer(plugin.create("settings()"))
+                        .build()));
+        return type;
+    }
+
+    /** The same for a mapper or a reducer, which gets a {@code configure} method. */
+    public TypeSpec.Builder addToTask(TypeSpec.Builder type) {
         MethodSpec.Builder configure = Code.override("configure").addParameter(Names.CONFIGURATION, "conf");
-        plugins.forEach((plugin, field) -> configure.addStatement("$N = $L", field, plugin.create()));
-        return type.addMethod(configure.build());
+        plugins.forEach((plugin, name) -> {
+            type.addField(plugin.type(), name, Modifier.PRIVATE);
+            configure.addStatement("$L = $L", name, plugin.createInTask());
+        });
+        return plugins.isEmpty() ? type : type.addMethod(configure.build());
     }
 }

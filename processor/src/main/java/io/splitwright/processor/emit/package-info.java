@@ -1,7 +1,7 @@
 /**
  * From the model to source files: the parts that every layout shares.
  *
- * <p>Depends on diagnostic and model.
+ * <p>Depends on {@code diagnostic} and {@code model}.
  */
 @NullMarked
 package io.splitwright.processor.emit;

@@ -6,7 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.emit.Code;
-import io.splitwright.processor.emit.Serializations;
+import io.splitwright.processor.emit.JobsClass;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import java.io.IOException;
@@ -23,7 +23,7 @@ final class DriverClass {
                 .addJavadoc(
                         "Runs {@code $L}. Its arguments are Hadoop's generic options, the inputs, and the output.\n",
                         job.name().simpleName())
-                .superclass(JobClasses.runtime("JobDriver"))
+                .superclass(Names.runtime("JobDriver"))
                 .addMethod(Code.constructor(Code.string(job.name().simpleName())))
                 .addMethod(MethodSpec.methodBuilder("main")
                         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
@@ -54,10 +54,11 @@ final class DriverClass {
             return CodeBlock.of("$T.shuffle$Ls(job)", jobsOf(record.name()), side);
         }
         ClassName serialization = driverName.nestedClass(side + "Serialization");
-        driver.addType(Serializations.ofPlain(serialization, Names.runtime("shuffle", "Plain" + side), type));
+        driver.addType(
+                JobsClass.plainSerialization(serialization, Names.runtime("hadoop.shuffle", "Plain" + side), type));
         return CodeBlock.of(
                 "$T.$Ls(job, new $T())",
-                Names.runtime("shuffle", "Shuffles"),
+                Names.runtime("hadoop.shuffle", "Shuffles"),
                 side.toLowerCase(Locale.ROOT),
                 serialization);
     }

@@ -55,7 +55,7 @@ final class JobClasses {
                         mapped,
                         reduction.groupBy().resultName()))
                 .orElseGet(() -> ParameterizedTypeName.get(runtime("StepMapper"), input, mapped));
-        return members.addTo(begin("Mapper", "map step", base).addMethod(Code.constructor(jobName())))
+        return members.addToTask(begin("Mapper", "map step", base).addMethod(Code.constructor(jobName())))
                 .addMethods(methods);
     }
 
@@ -77,7 +77,7 @@ final class JobClasses {
                         ParameterizedTypeName.get(runtime("StepReducer"), key, mapped, reduce.resultName()))
                 .addMethod(Code.constructor(
                         jobName(), Code.badRecordPolicy(job.input().maxShare())));
-        members.addTo(reducer).addMethod(step);
+        members.addToTask(reducer).addMethod(step);
         if (reduction.value() instanceof FieldType.Nested record) {
             origin(record).ifPresent(reducer::addMethod);
             isInputFile(record).ifPresent(reducer::addMethod);
@@ -87,7 +87,7 @@ final class JobClasses {
 
     /** After the shuffle, only a record's own components can tell where it came from. */
     private Optional<MethodSpec> origin(FieldType.Nested record) {
-        ClassName origin = Names.runtime("reject", "Origin");
+        ClassName origin = Names.runtime("format.scan", "Origin");
         CodeBlock offset = component(record, Role.OFFSET).orElse(CodeBlock.of("0"));
         return component(record, Role.FILE_PATH)
                 .map(path -> Code.override("origin")
@@ -147,6 +147,6 @@ final class JobClasses {
     }
 
     static ClassName runtime(String name) {
-        return Names.runtime("job", name);
+        return Names.runtime("hadoop.job", name);
     }
 }

@@ -1,7 +1,7 @@
 /**
  * The mapper, the reducer and the driver of a {@code @FormatJob}.
  *
- * <p>Depends on diagnostic, model, read, emit and layout.
+ * <p>Depends on {@code diagnostic}, {@code emit}, {@code layout}, {@code model} and {@code read}.
  */
 @NullMarked
 package io.splitwright.processor.job;

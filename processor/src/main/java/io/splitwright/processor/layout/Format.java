@@ -1,15 +1,42 @@
 package io.splitwright.processor.layout;
 
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
-import io.splitwright.processor.emit.FormatClasses;
+import io.splitwright.processor.binding.Binding;
+import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.emit.FilesClass;
+import io.splitwright.processor.emit.Members;
+import io.splitwright.processor.framing.DeclaredFraming;
+import io.splitwright.processor.model.Declaration;
+import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Policies;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A record as its layout has understood it. */
-public interface Format {
+/**
+ * A record as its layout has understood it: a framing and a binding.
+ */
+public record Format(DeclaredFraming framing, Binding binding) {
     /** Why no file of this format can be cut, worded to follow "because". */
-    Optional<String> whyNeverCut();
+    public Optional<String> whyNeverCut() {
+        return framing.whyNeverCut();
+    }
 
-    /** The input format, the record reader, the output format and the record writer. */
-    List<TypeSpec.Builder> emit(FormatClasses classes);
+    /** The record's {@code XFiles}. */
+    public TypeSpec.Builder emit(Declaration record, Policies policies) {
+        Members members = new Members();
+        List<CodeBlock> arguments = new ArrayList<>(framing.arguments().apply(members));
+        Coders coders = new Coders(record, members, arguments.get(0));
+        List<TypeSpec> nested =
+                List.of(binding.decoder(coders).build(), binding.encoder(coders).build());
+        nested.forEach(coder -> arguments.add(CodeBlock.of("$N::new", coder)));
+        CodeBlock layout = CodeBlock.of(
+                "new $T<$T>($>$>$L$<$<)",
+                Names.runtime("format.layout", framing.layoutClass()),
+                record.name(),
+                Code.arguments(arguments));
+        return new FilesClass(record, policies).emit(layout, members, nested, binding::precision);
+    }
 }

@@ -1,7 +1,8 @@
 /**
- * What a layout gives the processor. Each layout is a package below this one, found as a service.
+ * Each layout annotation, as a pair of a framing and a binding.
  *
- * <p>Depends on diagnostic, model, read and emit.
+ * <p>Depends on {@code binding}, {@code binding.binary}, {@code binding.cells}, {@code binding.content},
+ * {@code binding.positions}, {@code diagnostic}, {@code emit}, {@code framing}, {@code model} and {@code read}.
  */
 @NullMarked
 package io.splitwright.processor.layout;

@@ -2,7 +2,9 @@ package io.splitwright.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The type of a record component, sorted by how it can be stored. */
@@ -38,6 +40,12 @@ public sealed interface FieldType {
 
     /** A type that cannot be stored. It has been reported, or will be, so layouts need not. */
     record Unsupported(TypeName name) implements FieldType {}
+
+    static Optional<Scalar> scalarOf(TypeName type) {
+        return Stream.of(Scalar.values())
+                .filter(scalar -> TypeName.get(scalar.type()).equals(type.box()))
+                .findFirst();
+    }
 
     default boolean is(Scalar scalar) {
         return this instanceof Plain plain && plain.scalar == scalar;

@@ -1,7 +1,7 @@
 /**
  * What a record declares, whatever its layout.
  *
- * <p>Depends on diagnostic.
+ * <p>Depends on {@code diagnostic}.
  */
 @NullMarked
 package io.splitwright.processor.model;

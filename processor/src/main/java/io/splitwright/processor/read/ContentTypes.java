@@ -8,9 +8,11 @@ import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Plugin;
-import io.splitwright.processor.model.Scalar;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -25,7 +27,12 @@ final class ContentTypes {
 
     private ContentTypes() {}
 
-    static FieldType read(TypeMirror type, Element component, Attributes content, Context context) {
+    static FieldType read(
+            TypeMirror type,
+            Element component,
+            Attributes content,
+            Function<TypeElement, FieldType> records,
+            Context context) {
         Site site = Site.of(component);
         if (isUnknownEncodedImage(type, context) && !context.require(ENCODED_IMAGE, IMAGE_ARTIFACT, site, type)) {
             return new FieldType.Unsupported(ENCODED_IMAGE);
@@ -36,9 +43,15 @@ final class ContentTypes {
         if (codec.isPresent()) {
             return withCodec(name, codec.get(), content.site("codec"), context);
         }
-        Optional<Scalar> scalar = Scalar.of(name).filter(each -> each == Scalar.BYTES || each == Scalar.STRING);
+        Optional<Scalar> scalar =
+                FieldType.scalarOf(name).filter(each -> each == Scalar.BYTES || each == Scalar.STRING);
         if (scalar.isPresent()) {
             return new FieldType.Plain(name, scalar.get());
+        }
+        if (context.types().asElement(type) instanceof TypeElement record
+                && record.getKind() == ElementKind.RECORD
+                && Declarations.bindingOf(record).isPresent()) {
+            return records.apply(record);
         }
         return builtIn(name, site, context).orElseGet(() -> {
             context.error(site, Problem.NO_CODEC, name, component.getSimpleName());
@@ -54,7 +67,7 @@ final class ContentTypes {
         if (name instanceof ClassName image && (image.equals(BUFFERED_IMAGE) || image.equals(ENCODED_IMAGE))) {
             context.require(ENCODED_IMAGE, IMAGE_ARTIFACT, site, image.simpleName());
             return Optional.of(new FieldType.Encoded(
-                    name, new Plugin(ENCODED_IMAGE.peerClass(image.simpleName() + "Codec"), true)));
+                    name, new Plugin(ENCODED_IMAGE.peerClass(image.simpleName() + "Codec"), Plugin.Takes.SETTINGS)));
         }
         return Optional.empty();
     }

@@ -2,6 +2,9 @@ package io.splitwright.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import io.splitwright.annotations.BinaryInput;
+import io.splitwright.annotations.DelimitedInput;
+import io.splitwright.annotations.FixedWidthInput;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.model.Attributes;
@@ -15,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -48,6 +52,13 @@ public final class Declarations {
     /** Reads a record: one with a layout, or one that a layout names, such as a file header. */
     public static Declaration read(TypeElement record, Context context) {
         return new Declaration(record, new Declarations(context).components(record));
+    }
+
+    /** The layout of a record whose fields can also be the payload of a frame. */
+    public static Optional<Attributes> bindingOf(Element record) {
+        return Stream.of(DelimitedInput.class, FixedWidthInput.class, BinaryInput.class)
+                .flatMap(layout -> Attributes.find(record, layout).stream())
+                .findFirst();
     }
 
     /** Reports each component that cannot be stored, unless the layout has said something more exact of it. */
@@ -136,7 +147,7 @@ public final class Declarations {
         }
         Role role = roles.stream().findFirst().flatMap(Role::givenBy).orElse(Role.FIELD);
         FieldType type = role == Role.CONTENT
-                ? ContentTypes.read(mirror, field, roles.get(0), context)
+                ? ContentTypes.read(mirror, field, roles.get(0), this::nested, context)
                 : fieldTypes.read(mirror, field);
         context.checkTypeVisible(mirror, Site.of(field));
         TypeName needed = ROLE_TYPES.get(role);

@@ -10,7 +10,7 @@ import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
-import io.splitwright.processor.model.Scalar;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -77,7 +77,7 @@ public final class FieldTypes {
         if (conversion.isPresent() && conversion.get().name().equals(name.box())) {
             return new FieldType.Converted(name, conversion.get().converter());
         }
-        Optional<Scalar> scalar = Scalar.of(name);
+        Optional<Scalar> scalar = FieldType.scalarOf(name);
         if (scalar.isPresent()) {
             return new FieldType.Plain(name, scalar.get());
         }

@@ -18,6 +18,8 @@ import javax.lang.model.util.ElementFilter;
 
 /** Checks the classes that an annotation names and generated code creates. */
 public final class Plugins {
+    private static final ClassName SETTINGS = Names.runtime("Settings");
+
     private Plugins() {}
 
     /** The {@code T} for which {@code type} is a {@code contract<T>}, if it is one. */
@@ -31,13 +33,24 @@ public final class Plugins {
     public static Plugin creatable(TypeElement type, Site site, Context context) {
         List<ExecutableElement> usable = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
                 .filter(each -> context.canSee(each) && !throwsChecked(each, context))
-                .filter(each -> each.getParameters().isEmpty() || takesConfiguration(each))
+                .filter(each ->
+                        each.getParameters().isEmpty() || takes(each, SETTINGS) || takes(each, Names.CONFIGURATION))
                 .toList();
         if (context.checkVisible(type, site)) {
             whyNotCreatable(type, usable)
                     .ifPresent(why -> context.error(site, Problem.NO_USABLE_CONSTRUCTOR, type.getSimpleName(), why));
         }
-        return new Plugin(ClassName.get(type), usable.stream().anyMatch(Plugins::takesConfiguration));
+        return new Plugin(ClassName.get(type), best(usable));
+    }
+
+    private static Plugin.Takes best(List<ExecutableElement> usable) {
+        if (usable.stream().anyMatch(each -> takes(each, SETTINGS))) {
+            return Plugin.Takes.SETTINGS;
+        }
+        if (usable.stream().noneMatch(each -> takes(each, Names.CONFIGURATION))) {
+            return Plugin.Takes.NOTHING;
+        }
+        return usable.size() > 1 ? Plugin.Takes.CONFIGURATION_OR_NOTHING : Plugin.Takes.CONFIGURATION;
     }
 
     private static Optional<String> whyNotCreatable(TypeElement type, List<ExecutableElement> usable) {
@@ -55,9 +68,9 @@ public final class Plugins {
         return usable.isEmpty() ? Optional.of("none of its constructors fits") : Optional.empty();
     }
 
-    private static boolean takesConfiguration(ExecutableElement constructor) {
+    private static boolean takes(ExecutableElement constructor, ClassName parameter) {
         return constructor.getParameters().size() == 1
-                && TypeName.get(constructor.getParameters().get(0).asType()).equals(Names.CONFIGURATION);
+                && TypeName.get(constructor.getParameters().get(0).asType()).equals(parameter);
     }
 
     private static boolean throwsChecked(ExecutableElement constructor, Context context) {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.model.Attributes;
-import io.splitwright.runtime.setting.Sizes;
-import io.splitwright.runtime.split.Glob;
+import io.splitwright.runtime.format.Sizes;
+import io.splitwright.runtime.format.listing.Glob;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.OptionalLong;

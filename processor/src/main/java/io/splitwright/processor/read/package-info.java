@@ -1,7 +1,7 @@
 /**
  * From the compiler's elements to the model, with the checks that every layout shares.
  *
- * <p>Depends on diagnostic and model.
+ * <p>Depends on {@code diagnostic} and {@code model}.
  */
 @NullMarked
 package io.splitwright.processor.read;

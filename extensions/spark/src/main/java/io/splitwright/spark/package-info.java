@@ -1,0 +1,10 @@
+/**
+ * Formats on Spark: {@link io.splitwright.spark.SparkFormat} reads and writes RDDs and DataFrames, and
+ * {@link io.splitwright.spark.RecordSerializer} moves records that are not {@code Serializable}.
+ *
+ * <p>Depends on the annotations, the runtime and Spark.
+ */
+@NullMarked
+package io.splitwright.spark;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package io.splitwright.processor.binding.cells;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import io.splitwright.processor.binding.Binding;
+import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.emit.Members;
+import io.splitwright.processor.model.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The cells of a row.
+ *
+ * @param dialect gives the constant that holds the runtime's {@code Dialect}
+ */
+public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) implements Binding {
+    @Override
+    public TypeSpec.Builder decoder(Coders coders) {
+        Members members = coders.members().nested();
+        CodeBlock construct = coders.construct(component -> {
+            int index = table.indexOf(component);
+            return table.cells().get(index).value().parse(CodeBlock.of("row.cell($L)", index), members);
+        });
+        return members.addTo(coders.decoder(runtime("RowDecoder"), dialect.apply(members), columns(members)))
+                .addMethod(Code.override("decodeRow")
+                        .returns(coders.record().name())
+                        .addParameter(runtime("Row"), "row")
+                        .addStatement("return $L", construct)
+                        .build())
+                .addMethods(converters(members));
+    }
+
+    @Override
+    public TypeSpec.Builder encoder(Coders coders) {
+        Members members = coders.members().nested();
+        MethodSpec.Builder encode = Code.override("encodeRow")
+                .addParameter(coders.record().name(), "record")
+                .addParameter(runtime("RowPrinter"), "row");
+        for (Table.Cell cell : table.cells()) {
+            encode.addCode(cell.value()
+                    .print(CodeBlock.of("row.next()"), cell.component().on("record"), members));
+        }
+        return members.addTo(coders.encoder(runtime("RowEncoder"), dialect.apply(members), columns(members)))
+                .addMethod(encode.build());
+    }
+
+    private CodeBlock columns(Members members) {
+        List<CodeBlock> calls = new ArrayList<>();
+        int next = 0;
+        for (Table.Cell cell : table.cells()) {
+            if (cell.position() > next) {
+                calls.add(CodeBlock.of("unused($L)", cell.position() - next));
+            }
+            calls.add(CodeBlock.of(
+                    "add($L, $L)", Code.string(cell.name()), cell.value().type(members)));
+            next = cell.position() + 1;
+        }
+        if (table.width() > next) {
+            calls.add(CodeBlock.of("unused($L)", table.width() - next));
+        }
+        return members.constant(
+                runtime("Columns"), "columns", Code.chain(CodeBlock.of("$T.start()", runtime("Columns")), calls));
+    }
+
+    private List<MethodSpec> converters(Members members) {
+        List<CodeBlock> entries = new ArrayList<>();
+        for (Table.Cell cell : table.cells()) {
+            cell.value()
+                    .converter(members)
+                    .ifPresent(converter -> entries.add(
+                            CodeBlock.of("$T.entry($L, $L)", Map.class, table.indexOf(cell.component()), converter)));
+        }
+        TypeName converter =
+                ParameterizedTypeName.get(Names.runtime("FieldConverter"), WildcardTypeName.subtypeOf(Object.class));
+        return entries.isEmpty()
+                ? List.of()
+                : List.of(Code.override("converters")
+                        .returns(ParameterizedTypeName.get(
+                                ClassName.get(Map.class), ClassName.get(Integer.class), converter))
+                        .addStatement("return $T.ofEntries($L)", Map.class, Code.arguments(entries))
+                        .build());
+    }
+
+    private static ClassName runtime(String name) {
+        return Names.runtime("format.binding.cells", name);
+    }
+}

@@ -1,0 +1,67 @@
+package io.splitwright.processor.binding.positions;
+
+import io.splitwright.annotations.RecordCount;
+import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.Component;
+import io.splitwright.processor.model.FieldType;
+import io.splitwright.runtime.format.schema.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The components that a length can come from.
+ *
+ * @param earlier the stored components before this one, in the same record
+ * @param header the component that holds the file's header, if that record has one
+ * @param isHeader whether that record is itself the file's header
+ */
+record Siblings(List<Component> earlier, Optional<Component> header, boolean isHeader) {
+    boolean startsHeader() {
+        return isHeader && earlier.isEmpty();
+    }
+
+    Optional<Length> length(Spot spot, Attributes annotation) {
+        List<String> names = annotation.list("from", String.class);
+        String headerName = header.map(Component::name).orElse("");
+        List<String> fields = new ArrayList<>();
+        List<String> headerFields = new ArrayList<>();
+        for (String name : names) {
+            boolean inHeader = header.isPresent() && name.startsWith(headerName + ".");
+            String simple = inHeader ? name.substring(headerName.length() + 1) : name;
+            (inHeader ? headerFields : fields).add(simple);
+            (inHeader ? headerComponents() : earlier)
+                    .stream()
+                            .filter(each -> each.name().equals(simple))
+                            .findFirst()
+                            .map(Siblings::whyNoLength)
+                            .orElse(Optional.of(
+                                    inHeader
+                                            ? "the file's header has no such component"
+                                            : "no stored component of that name comes before it in the same record"))
+                            .ifPresent(why -> spot.context()
+                                    .error(annotation.site("from"), Problem.BAD_LENGTH_FIELD, spot.name(), name, why));
+        }
+        if (names.isEmpty() && annotation.isSet("adjust")) {
+            spot.context()
+                    .error(annotation.site("adjust"), Problem.BAD_ATTRIBUTE, "adjust", "there is no from to add it to");
+        }
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Length(spot.path(), fields, headerName, headerFields, annotation.integer("adjust")));
+    }
+
+    private List<Component> headerComponents() {
+        return header.orElseThrow().type() instanceof FieldType.Nested nested ? nested.components() : List.of();
+    }
+
+    private static Optional<String> whyNoLength(Component source) {
+        if (Stream.of(Scalar.BYTE, Scalar.SHORT, Scalar.INT, Scalar.LONG).noneMatch(source.type()::is)
+                || source.nullable()) {
+            return Optional.of("it is not an integer that is always present");
+        }
+        return source.annotation(RecordCount.class).map(unused -> "the writer replaces it with the count of records");
+    }
+}

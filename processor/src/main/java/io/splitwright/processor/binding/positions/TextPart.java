@@ -1,0 +1,52 @@
+package io.splitwright.processor.binding.positions;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import io.splitwright.processor.binding.text.TextValue;
+import io.splitwright.processor.model.Names;
+import io.splitwright.runtime.format.schema.Scalar;
+
+/** A field of padded text. */
+public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) implements Part {
+    @Override
+    public boolean mayBeBlank() {
+        return value.mayBeAbsent() || spot.isOneOf(Scalar.STRING) || (spot.isOneOf(Scalar.CHAR) && size == 1);
+    }
+
+    @Override
+    public CodeBlock read(Scope scope) {
+        CodeBlock next = CodeBlock.of("in.next($L)", scope.column(spot.name(), column));
+        if (!value.mayBeAbsent()) {
+            return value.parse(next, scope.members());
+        }
+        MethodSpec.Builder method = scope.method("read", spot.name() + (spot.isElement() ? "Element" : ""))
+                .returns(spot.type().name())
+                .addParameter(scope.cursor(), "in")
+                .addStatement("$T text = $L", Names.runtime("format.text", "TextField"), next)
+                .addStatement("return $L", value.parse(CodeBlock.of("text"), scope.members()));
+        return scope.call(method, CodeBlock.of("in"));
+    }
+
+    @Override
+    public CodeBlock write(CodeBlock of, Scope scope) {
+        return value
+                .print(CodeBlock.of("out.begin($L)", scope.column(spot.name(), column)), of, scope.members())
+                .toBuilder()
+                .addStatement("out.end()")
+                .build();
+    }
+
+    @Override
+    public CodeBlock map(Scope scope) {
+        CodeBlock converted = value.converter(scope.members())
+                .map(converter -> CodeBlock.of(".convertedBy($L)", converter))
+                .orElse(CodeBlock.of(""));
+        return CodeBlock.of(
+                "map.field($L, $L$L);\n", scope.column(spot.name(), column), value.type(scope.members()), converted);
+    }
+
+    @Override
+    public boolean hasSpelledValue() {
+        return !value.isText();
+    }
+}

@@ -1,0 +1,69 @@
+package io.splitwright.processor.layout;
+
+import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import io.splitwright.annotations.Column;
+import io.splitwright.annotations.ConvertedBy;
+import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DelimitedInput;
+import io.splitwright.processor.binding.cells.CellsBinding;
+import io.splitwright.processor.binding.cells.Table;
+import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.emit.Members;
+import io.splitwright.processor.framing.DeclaredFraming;
+import io.splitwright.processor.framing.DialectReader;
+import io.splitwright.processor.framing.Shapes;
+import io.splitwright.processor.model.Attributes;
+import io.splitwright.processor.model.Declaration;
+import io.splitwright.processor.model.Names;
+import io.splitwright.processor.read.Context;
+import io.splitwright.runtime.format.FileShape;
+import java.lang.annotation.Annotation;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads and checks {@code @DelimitedInput}. */
+@AutoService(Layout.class)
+public final class DelimitedLayout implements Layout {
+    public DelimitedLayout() {}
+
+    @Override
+    public Class<? extends Annotation> annotation() {
+        return DelimitedInput.class;
+    }
+
+    @Override
+    public Set<Class<? extends Annotation>> componentAnnotations() {
+        return Set.of(Column.class, ConvertedBy.class, DatePattern.class);
+    }
+
+    @Override
+    public Format read(Declaration record, Attributes annotation, Context context) {
+        FileShape shape = Shapes.read(record, annotation, true, context);
+        Table table = Table.read(record, annotation, shape.charset(), context);
+        if (annotation.bool("spreadsheet")
+                && annotation.character("delimiter") == ';'
+                && annotation.character("decimalMark") == DelimitedInput.NONE
+                && table.cells().stream().anyMatch(cell -> cell.value().hasFraction())) {
+            context.error(
+                    annotation.site("spreadsheet"),
+                    Problem.MISSING_ATTRIBUTE,
+                    "decimalMark",
+                    "a spreadsheet that takes semicolons may read 1.234 as a thousand times more; give its mark, ',' or '.'");
+        }
+        ClassName type = Names.runtime("format.framing.quoted", "Dialect");
+        CodeBlock declared = Code.chain(
+                CodeBlock.of("$T.defaults()", type), new DialectReader(annotation, shape.charset(), context).read());
+        Function<Members, CodeBlock> dialect = members -> members.constant(type, "dialect", declared);
+        return new Format(
+                DeclaredFraming.of(
+                        annotation,
+                        annotation.bool("spreadsheet") ? shape.withByteOrderMark() : shape,
+                        annotation.character("delimiter") == '\t' ? ".tsv" : ".csv",
+                        members -> CodeBlock.of(
+                                "new $T($L)", DeclaredFraming.frames("RowFrames"), dialect.apply(members))),
+                new CellsBinding(table, dialect));
+    }
+}

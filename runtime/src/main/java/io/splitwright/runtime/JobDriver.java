@@ -1,0 +1,138 @@
+package io.splitwright.runtime;
+
+import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.hadoop.job.LocalDefaults;
+import io.splitwright.runtime.hadoop.job.StepFailure;
+import io.splitwright.runtime.hadoop.job.StepReducer;
+import io.splitwright.runtime.hadoop.job.Summary;
+import io.splitwright.runtime.hadoop.job.TaskFailure;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.counters.LimitExceededException;
+import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
+
+/** The command line and the set-up of a generated job. */
+public abstract class JobDriver extends Configured implements Tool {
+    private static final int FAILED = 1;
+    private static final int MISUSED = 2;
+    private static final Pattern HAS_SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:/.*", Pattern.DOTALL);
+
+    private final String name;
+
+    protected JobDriver(String name) {
+        this.name = name;
+    }
+
+    protected abstract void wire(Job job, Path[] inputs, Path output) throws IOException;
+
+    protected static void reduceWith(Job job, Class<? extends StepReducer<?, ?, ?>> reducer) throws IOException {
+        if (job.getNumReduceTasks() == 0) {
+            throw new IOException(
+                    MRJobConfig.NUM_REDUCES + " is 0, which would leave out the @ReduceStep. Set it to 1 or more.");
+        }
+        job.setReducerClass(reducer);
+    }
+
+    /** The job, ready to be submitted, for a program that has a command line of its own. */
+    public final Job createJob(List<Path> inputs, Path output) throws IOException {
+        Job job = Job.getInstance(getConf() == null ? new Configuration() : getConf());
+        if (job.getJobName().isEmpty()) {
+            job.setJobName(name);
+        }
+        if (job.getJar() == null) {
+            job.setJarByClass(getClass());
+        }
+        LocalDefaults.apply(job.getConfiguration());
+        wire(job, inputs.toArray(Path[]::new), output);
+        return job;
+    }
+
+    /** Takes the generic options from {@code args}, runs the job, and gives the exit code. */
+    protected final int launch(String[] args) {
+        try {
+            return ToolRunner.run(this, args);
+        } catch (Exception e) {
+            return fail(e);
+        }
+    }
+
+    /** Runs the job on the inputs and the output that {@code args} names, and gives the exit code. */
+    @Override
+    public final int run(String[] args) throws InterruptedException, ClassNotFoundException {
+        if (args.length < 2 || Stream.of(args).anyMatch(arg -> arg.isEmpty() || arg.startsWith("-"))) {
+            boolean askedForHelp = List.of(args).contains("--help");
+            PrintStream out = askedForHelp ? System.out : System.err;
+            out.println("Usage: " + getClass().getName() + " [GENERIC OPTIONS] INPUT... OUTPUT\n");
+            ToolRunner.printGenericCommandUsage(out);
+            return askedForHelp ? 0 : MISUSED;
+        }
+        List<Path> paths = Stream.of(args).map(JobDriver::path).toList();
+        Path output = paths.get(paths.size() - 1);
+        try {
+            return runToEnd(createJob(paths.subList(0, paths.size() - 1), output), output);
+        } catch (IOException | FSError e) {
+            return fail(e);
+        }
+    }
+
+    private int runToEnd(Job job, Path output) throws IOException, InterruptedException, ClassNotFoundException {
+        try (job;
+                LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
+            if (succeeds(job)) {
+                System.err.println(Summary.of(name, job, output));
+                return 0;
+            }
+            Optional<Throwable> cause = failures.first();
+            if (cause.isPresent()) {
+                return fail(cause.get());
+            }
+            String reported = job.getStatus().getFailureInfo();
+            return fail("NA".equals(reported) ? "Hadoop gave no cause, but has logged one as a warning." : reported);
+        }
+    }
+
+    private static boolean succeeds(Job job) throws IOException, InterruptedException, ClassNotFoundException {
+        try {
+            return job.waitForCompletion(true);
+        } catch (LimitExceededException e) {
+            // Hadoop adds up the counters of a job that has failed for having too many.
+            LocalFailures.note(job.getConfiguration(), e);
+            return false;
+        }
+    }
+
+    /** A complaint about input or output says it all. Anything else is likely a bug, and needs its stack trace. */
+    private int fail(Throwable failure) {
+        Throwable cause = TaskFailure.unwrap(failure);
+        if (cause instanceof StepFailure) {
+            Objects.requireNonNull(cause.getCause()).printStackTrace(System.err);
+        }
+        if ((cause instanceof IOException || cause instanceof FSError) && cause.getMessage() != null) {
+            return fail(Reasons.of(cause));
+        }
+        cause.printStackTrace(System.err);
+        return fail(cause.toString());
+    }
+
+    private int fail(String reason) {
+        System.err.println(name + " failed: " + reason);
+        return FAILED;
+    }
+
+    /** A command line's path or URI. Hadoop would take what precedes the colon of {@code 10:30.png} for a scheme. */
+    public static Path path(String argument) {
+        return HAS_SCHEME.matcher(argument).matches() ? new Path(argument) : new Path(null, null, argument);
+    }
+}

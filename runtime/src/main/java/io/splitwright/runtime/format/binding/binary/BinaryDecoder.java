@@ -1,0 +1,110 @@
+package io.splitwright.runtime.format.binding.binary;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.binding.positions.ColumnMap;
+import io.splitwright.runtime.format.binding.positions.ColumnReader;
+import io.splitwright.runtime.format.binding.positions.ColumnSyntax;
+import io.splitwright.runtime.format.binding.positions.PaddedField;
+import io.splitwright.runtime.format.scan.ReadContext;
+import io.splitwright.runtime.format.scan.RecordDecoder;
+import io.splitwright.runtime.format.scan.Survey;
+import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.DecimalMark;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * Builds a record from binary fields that stand side by side.
+ *
+ * @param <T> the record type
+ */
+public abstract class BinaryDecoder<T> extends RecordDecoder<T> {
+    private final ByteOrder declaredOrder;
+    private final ColumnSyntax syntax;
+    private final BinaryIn fields;
+    private final Ruler ruler;
+
+    protected BinaryDecoder(ReadContext context, FileShape shape, ByteOrder order, DecimalMark mark) {
+        super(context);
+        this.declaredOrder = order;
+        this.syntax = new ColumnSyntax(shape.charset(), mark, true);
+        this.fields = new BinaryIn(shape, syntax);
+        this.ruler = new Ruler(fields);
+        fields.order(order);
+    }
+
+    /** Passes over each field of a record. */
+    protected abstract void measure(Ruler in) throws IOException;
+
+    /** Takes each field and gap in turn, and builds the record. */
+    protected abstract T read(BinaryIn in);
+
+    /** Passes over each field of the file's header. */
+    protected void measureFileHeader(Ruler in) throws IOException {}
+
+    /** Builds and keeps the file's header. */
+    protected void readFileHeader(BinaryIn in) {}
+
+    /** Says where the fields of text lie, if any of them has a spelling to settle. */
+    protected void map(ColumnMap map) {}
+
+    /** How many records the file's header promises. */
+    public OptionalLong promisedCount() {
+        return OptionalLong.empty();
+    }
+
+    protected final ColumnReader column(PaddedField column) {
+        return ColumnReader.of(column, syntax);
+    }
+
+    /** The size of the record at the window's position. It reads only the fields that give lengths. */
+    public final long sizeAt(Window in) throws IOException {
+        measure(ruler.restart(in));
+        return ruler.size();
+    }
+
+    /** The same for the file's header. */
+    public final long headerSizeAt(Window in) throws IOException {
+        fields.order(declaredOrder);
+        measureFileHeader(ruler.restart(in));
+        return ruler.size();
+    }
+
+    /** Takes the header at the window's position, all of which is available. */
+    public final void decodeHeader(Window in) {
+        fields.order(declaredOrder);
+        readFileHeader(fields.moveTo(in.bytes(), in.position()));
+    }
+
+    @Override
+    public final Optional<Survey> startFile() {
+        ColumnMap map = new ColumnMap();
+        map(map);
+        return map.survey(record -> field ->
+                fields.moveTo(record.bytes(), record.from() + field.start()).next(field.reader()));
+    }
+
+    @Override
+    public final void frameWhole(Window payload) throws IOException {
+        long size;
+        try {
+            size = sizeAt(payload);
+        } catch (FramingException e) {
+            throw new BadRecordException("the payload of " + payload.available() + " bytes ends within its fields", e);
+        }
+        if (size != payload.available()) {
+            throw new BadRecordException(
+                    "the payload has " + payload.available() + " bytes, but its fields take " + size);
+        }
+        super.frameWhole(payload);
+    }
+
+    @Override
+    public final T decode(Window in) {
+        return read(fields.moveTo(in.bytes(), in.from()));
+    }
+}

@@ -1,0 +1,98 @@
+package io.splitwright.runtime.format.binding.binary;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.sink.RecordBuffer;
+import io.splitwright.runtime.format.text.DecimalMark;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes binary records that carry their file's header. A part file takes the header of its first record, so one of no
+ * records is empty.
+ *
+ * @param <T> the type of the records
+ */
+public abstract class HeadedEncoder<T> extends BinaryEncoder<T> {
+    private final FileShape shape;
+    private final ByteOrder declaredOrder;
+    private @Nullable T latest;
+    private byte[] headerBytes = {};
+
+    protected HeadedEncoder(Settings settings, FileShape options, ByteOrder order, DecimalMark mark, int filler) {
+        super(settings, options, order, mark, filler);
+        this.shape = options.under(settings);
+        this.declaredOrder = order;
+    }
+
+    protected abstract @Nullable Record fileHeaderOf(T record);
+
+    /** Puts each field of a record's header, with {@code count} for the one that counts records. */
+    protected abstract void putFileHeader(T record, long count, BinaryOut out);
+
+    @Override
+    public final void encodeHeader(RecordBuffer out, long count) {
+        if (latest != null && count > 0) {
+            out.put(bytesOf(latest, count));
+        }
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // The records of one file share one header, which is then compared once.
+    public final void encodeLead(T record, long index, RecordBuffer out) {
+        Record own = fileHeaderOf(record);
+        if (own == null) {
+            throw new BadRecordException("its file header is null");
+        }
+        if (latest == null || index == 0) {
+            headerBytes = bytesOf(record, 0);
+            latest = record;
+            if (!headerCountsRecords()) {
+                out.put(headerBytes);
+                out.countAsFraming(headerBytes.length);
+            }
+        } else if (own != fileHeaderOf(latest)) {
+            checkSame(record, latest);
+            latest = record;
+        }
+    }
+
+    @Override
+    public final void encode(T record, RecordBuffer out) {
+        int from = out.size();
+        super.encode(record, out);
+        if (out.size() == from) {
+            throw new BadRecordException("its file header gives it a size of 0 bytes, so it would not read back");
+        }
+    }
+
+    private void checkSame(T record, T earlier) {
+        ByteOrder order = encoder.order();
+        try {
+            if (!Arrays.equals(bytesOf(record, 0), headerBytes)) {
+                throw new BadRecordException("its file header is " + fileHeaderOf(record) + ", but this file has "
+                        + fileHeaderOf(earlier) + ". Give the records one header, or write them to different files");
+            }
+        } finally {
+            encoder.order(order);
+        }
+    }
+
+    /** Also sets the byte order of the records, where the header gives it. */
+    private byte[] bytesOf(T record, long count) {
+        RecordBuffer buffer = new RecordBuffer(shape.charset());
+        encoder.order(declaredOrder);
+        encoder.start(buffer);
+        try {
+            putFileHeader(record, count, encoder);
+        } catch (BadRecordException e) {
+            throw encoder.located(e);
+        }
+        if (buffer.size() > shape.maxRecordSize()) {
+            throw new BadRecordException("its file header is over the record limit, so it would not read back");
+        }
+        return Arrays.copyOf(buffer.bytes(), buffer.size());
+    }
+}

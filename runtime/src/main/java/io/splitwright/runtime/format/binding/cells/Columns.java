@@ -1,0 +1,84 @@
+package io.splitwright.runtime.format.binding.cells;
+
+import io.splitwright.runtime.FieldConverter;
+import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.text.ColumnNames;
+import io.splitwright.runtime.format.text.Excerpts;
+import io.splitwright.runtime.format.text.TextType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The columns that a record uses, in the order in which they are written. Immutable. */
+public final class Columns {
+    /** What an empty cell means. */
+    enum Empty {
+        ERROR,
+        EMPTY_TEXT,
+        ABSENT,
+        /** Absent, unless it is quoted. */
+        ABSENT_TEXT
+    }
+
+    /** A column, and its position in a file that has no header or that is being written. */
+    record Column(String name, String key, int position, TextType type) {
+        Empty empty() {
+            if (type.mayBeAbsent()) {
+                return type.isText() ? Empty.ABSENT_TEXT : Empty.ABSENT;
+            }
+            return type.equals(TextType.STRING) ? Empty.EMPTY_TEXT : Empty.ERROR;
+        }
+
+        String label() {
+            return "column " + Excerpts.quote(name);
+        }
+    }
+
+    final List<Column> used;
+    final int width;
+
+    private Columns(List<Column> used, int width) {
+        this.used = used;
+        this.width = width;
+    }
+
+    public static Columns start() {
+        return new Columns(List.of(), 0);
+    }
+
+    public Columns add(String name, TextType type) {
+        List<Column> more = new ArrayList<>(used);
+        more.add(new Column(name, ColumnNames.key(name), width, type));
+        return new Columns(List.copyOf(more), width + 1);
+    }
+
+    /** Columns that no component uses. */
+    public Columns unused(int count) {
+        return new Columns(used, width + count);
+    }
+
+    /**
+     * Whether a row of nothing but delimiters and spaces, with the right number of cells, is a record. Spreadsheets
+     * leave such rows below a table, so under a header it is one only where every component may be absent.
+     */
+    boolean keepsBlankRow(Dialect dialect, int cells, int length) {
+        if (dialect.keepEmptyRows() || length == 0) {
+            return dialect.keepEmptyRows();
+        }
+        if (cells == 1) {
+            return used.get(0).empty() == Empty.EMPTY_TEXT || used.get(0).empty() == Empty.ABSENT_TEXT;
+        }
+        return used.stream()
+                .allMatch(column -> dialect.header() ? column.type.mayBeAbsent() : column.empty() != Empty.ERROR);
+    }
+
+    /** These columns, each able to refuse a cell: the converters belong to a reader. */
+    Columns convertedBy(Map<Integer, FieldConverter<?>> converters) {
+        List<Column> all = new ArrayList<>(used);
+        converters.forEach((index, converter) -> {
+            Column column = used.get(index);
+            all.set(index, new Column(column.name, column.key, column.position, column.type.convertedBy(converter)));
+        });
+        return new Columns(List.copyOf(all), width);
+    }
+}

@@ -1,0 +1,147 @@
+package io.splitwright.runtime.format.binding.positions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.text.TextField;
+import java.math.BigDecimal;
+import java.util.HexFormat;
+
+/** Turns digits with implied decimals or a punched sign into a number's usual spelling, and back. */
+final class BareDigits {
+    /** The last digit of a zoned number, from +0 to +9 and from -0 to -9, as American EBCDIC shows it. */
+    private static final String PUNCHED = "{ABCDEFGHI}JKLMNOPQR";
+
+    private static final String PUNCHED_BYTES = "c0c1c2c3c4c5c6c7c8c9d0d1d2d3d4d5d6d7d8d9";
+
+    private final PaddedField column;
+    private final String punched;
+    private final byte[] digits;
+    private final byte[] spelled;
+
+    BareDigits(PaddedField column, ColumnSyntax syntax) {
+        this.column = column;
+        this.punched =
+                syntax.isEbcdic() ? new String(HexFormat.of().parseHex(PUNCHED_BYTES), syntax.charset()) : PUNCHED;
+        this.digits = new byte[column.width()];
+        this.spelled = new byte[column.width() + column.decimals() + 3];
+    }
+
+    /** Moves {@code field}, which is at the given range, to the number's usual spelling. */
+    TextField spell(byte[] bytes, int from, int to, TextField field) {
+        int first = from;
+        int last;
+        // The sign, and the digit that it may be punched over.
+        String sign = "";
+        PaddedField.Sign found = PaddedField.Sign.NONE;
+        if (!isDigit(bytes[from])) {
+            while (first < to && !isDigit(bytes[first])) {
+                first++;
+            }
+            sign = new String(bytes, from, first - from, UTF_8);
+            boolean leads = first < to || column.sign() == PaddedField.Sign.LEADING;
+            found = isSeparate(sign)
+                    ? PaddedField.Sign.LEADING_SEPARATE
+                    : leads ? PaddedField.Sign.LEADING : PaddedField.Sign.TRAILING;
+        }
+        for (last = first; last < to && isDigit(bytes[last]); ) {
+            last++;
+        }
+        if (last < to) {
+            sign += new String(bytes, last, to - last, UTF_8);
+            found = isSeparate(sign) ? PaddedField.Sign.TRAILING_SEPARATE : PaddedField.Sign.TRAILING;
+        }
+        int punch = sign.length() == 1 ? punched.indexOf(sign) : -1;
+        if (!sign.isEmpty() && (!accepts(found, sign) || (found.isPunched() ? punch < 0 : first == last))) {
+            throw notDigits(field, sign, found, punch >= 0);
+        }
+        boolean negative = punch >= 10 || sign.equals("-");
+        int at = spelled.length;
+        int length = 0;
+        if (found == PaddedField.Sign.LEADING) {
+            digits[length++] = (byte) ('0' + punch % 10);
+        }
+        System.arraycopy(bytes, first, digits, length, last - first);
+        length += last - first;
+        if (found == PaddedField.Sign.TRAILING) {
+            digits[length++] = (byte) ('0' + punch % 10);
+        }
+        for (int count = 0; length > 0 || count <= column.decimals(); count++) {
+            if (count > 0 && count == column.decimals()) {
+                spelled[--at] = '.';
+            }
+            spelled[--at] = length > 0 ? digits[--length] : (byte) '0';
+        }
+        if (negative) {
+            spelled[--at] = '-';
+        }
+        return field.at(spelled, at, spelled.length);
+    }
+
+    /** The digits for a number in its usual spelling. */
+    String unspell(String number) {
+        boolean negative = number.startsWith("-");
+        if (!Character.isDigit(number.charAt(number.length() - 1))) {
+            throw new BadRecordException(number + " cannot be written as digits");
+        }
+        if (negative && column.sign() == PaddedField.Sign.NONE) {
+            throw new BadRecordException(number + " is negative, but the field is @Unsigned");
+        }
+        String plain = Scaling.unscaled(new BigDecimal(number), column.decimals())
+                .abs()
+                .toString();
+        // The sign has its place at the edge, so the zeros go in first.
+        int room = column.width() - plain.length() - (column.sign().isSeparate() ? 1 : 0);
+        String padded = "0".repeat(column.padsWithZeros() ? Math.max(room, 0) : 0) + plain;
+        int last = plain.length() - 1;
+        return switch (column.sign()) {
+            case MINUS, NONE -> negative ? "-" + plain : plain;
+            case TRAILING -> plain.substring(0, last) + punch(plain.charAt(last), negative);
+            case LEADING -> punch(padded.charAt(0), negative) + padded.substring(1);
+            case TRAILING_SEPARATE -> padded + (negative ? '-' : '+');
+            case LEADING_SEPARATE -> (negative ? '-' : '+') + padded;
+        };
+    }
+
+    private char punch(char digit, boolean negative) {
+        return punched.charAt(digit - '0' + (negative ? 10 : 0));
+    }
+
+    /** A zoned sign is read only where it is declared, since a copy would move it there. */
+    private boolean accepts(PaddedField.Sign found, String sign) {
+        return switch (column.sign()) {
+            case MINUS -> found.isSeparate();
+            case NONE -> sign.equals("+");
+            default -> found == column.sign();
+        };
+    }
+
+    private static boolean isSeparate(String sign) {
+        return sign.equals("-") || sign.equals("+");
+    }
+
+    private static boolean isDigit(byte value) {
+        return value >= '0' && value <= '9';
+    }
+
+    private BadRecordException notDigits(TextField field, String rest, PaddedField.Sign found, boolean isPunched) {
+        if (rest.contains(".") || rest.contains(",")) {
+            return field.bad(
+                    "has a decimal mark, but the field is declared as bare digits; remove @ImpliedDecimals or @Zoned");
+        }
+        String advice = "";
+        if (rest.matches("\\x00+") && found == PaddedField.Sign.LEADING) {
+            advice = "; if the NULs before it are padding, declare pad = '\\0'";
+        } else if ((isPunched || isSeparate(rest)) && found != column.sign()) {
+            advice = "; for its sign, declare @Zoned"
+                    + (found == PaddedField.Sign.TRAILING ? "" : "(sign = " + found + ")")
+                    + (column.sign() == PaddedField.Sign.NONE ? " alone" : "");
+        }
+        return field.bad(switch (column.sign()) {
+                    case NONE -> "is not a run of digits without a sign, as @Unsigned says";
+                    case MINUS -> "is not a run of digits";
+                    default -> "is not a zoned decimal as declared";
+                }
+                + advice);
+    }
+}

@@ -1,0 +1,118 @@
+package io.splitwright.runtime.format.binding.positions;
+
+import java.util.List;
+
+/**
+ * How a field of text is declared.
+ *
+ * @param padding the declared pad character, or {@link #AUTO_PAD}
+ * @param missing the texts of an absent value, of which the first is written
+ * @param decimals how many of the digits stand after a point that is not written
+ */
+public record PaddedField(
+        String name,
+        int width,
+        Kind kind,
+        Align alignment,
+        char padding,
+        boolean trims,
+        List<String> missing,
+        int decimals,
+        Sign sign) {
+    static final char AUTO_PAD = 0xffff;
+
+    /** What a field holds, as far as padding is concerned. */
+    public enum Kind {
+        /** Text for which a blank field is a value. */
+        STRING,
+        /** Text for which a blank field is absent. */
+        TEXT,
+        NUMBER,
+        /** A {@code float} or a {@code double}, which is the same value without its {@code .0}. */
+        FLOATING,
+        BOOLEAN,
+        OTHER
+    }
+
+    /** As in the {@code Width} annotation. */
+    public enum Align {
+        AUTO,
+        LEFT,
+        RIGHT,
+        ANY
+    }
+
+    /** How a number shows its sign. */
+    public enum Sign {
+        MINUS,
+        NONE,
+        // As in the Zoned annotation.
+        TRAILING,
+        LEADING,
+        TRAILING_SEPARATE,
+        LEADING_SEPARATE;
+
+        boolean isPunched() {
+            return this == TRAILING || this == LEADING;
+        }
+
+        boolean isSeparate() {
+            return this == TRAILING_SEPARATE || this == LEADING_SEPARATE;
+        }
+    }
+
+    public static PaddedField of(String name, int width, Kind kind) {
+        return new PaddedField(name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS);
+    }
+
+    public PaddedField align(Align align) {
+        return new PaddedField(name, width, kind, align, padding, trims, missing, decimals, sign);
+    }
+
+    public PaddedField pad(char pad) {
+        return new PaddedField(name, width, kind, alignment, pad, trims, missing, decimals, sign);
+    }
+
+    public PaddedField untrimmed() {
+        return new PaddedField(name, width, kind, alignment, padding, false, missing, decimals, sign);
+    }
+
+    public PaddedField nullText(String... texts) {
+        return new PaddedField(name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign);
+    }
+
+    public PaddedField impliedDecimals(int count) {
+        return new PaddedField(name, width, kind, alignment, padding, trims, missing, count, sign);
+    }
+
+    public PaddedField zoned(Sign zonedSign) {
+        return new PaddedField(name, width, kind, alignment, padding, trims, missing, decimals, zonedSign);
+    }
+
+    /** A field as messages name it. */
+    public static String label(String name) {
+        return "field \"" + name + "\"";
+    }
+
+    boolean isText() {
+        return kind == Kind.STRING || kind == Kind.TEXT;
+    }
+
+    boolean isNumber() {
+        return kind == Kind.NUMBER || kind == Kind.FLOATING;
+    }
+
+    /** Whether the file holds bare digits, which are not the number's usual spelling. */
+    boolean holdsDigits() {
+        return decimals > 0 || sign != Sign.MINUS;
+    }
+
+    /** Whether zeros fill the field. They are part of the number, so nothing takes them off. */
+    boolean padsWithZeros() {
+        return isNumber() && padding == '0';
+    }
+
+    boolean standsRight() {
+        return alignment == Align.RIGHT || (alignment != Align.LEFT && isNumber());
+    }
+}

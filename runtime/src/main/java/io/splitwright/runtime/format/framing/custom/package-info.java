@@ -1,0 +1,9 @@
+/**
+ * Records that a user's own framing finds.
+ *
+ * <p>Depends on {@code format}, {@code format.framing}, {@code format.scan}, {@code format.sink} and the root package.
+ */
+@NullMarked
+package io.splitwright.runtime.format.framing.custom;
+
+import org.jspecify.annotations.NullMarked;

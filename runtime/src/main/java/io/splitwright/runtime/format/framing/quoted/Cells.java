@@ -1,0 +1,115 @@
+package io.splitwright.runtime.format.framing.quoted;
+
+import io.splitwright.runtime.format.text.FieldSyntax;
+import io.splitwright.runtime.format.text.TextDecoder;
+import io.splitwright.runtime.format.text.TextField;
+import io.splitwright.runtime.format.text.Words;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
+/** Turns a cell as it stands in the file into its text. The window is left as it is, for a rejected row's bytes. */
+public final class Cells {
+    private final Grammar grammar;
+    private final Dialect dialect;
+    private byte[] scratch = {};
+    private int used;
+    private boolean hasUnknownEscape;
+
+    public Cells(Grammar grammar) {
+        this.grammar = grammar;
+        this.dialect = grammar.dialect;
+    }
+
+    /** Whether the text of a cell without quotes is always its very bytes. */
+    public boolean areVerbatim() {
+        boolean escapesAnywhere = dialect.quote == Dialect.NONE && dialect.escapes();
+        return grammar.isAscii && !dialect.skipsSpaces && !dialect.spreadsheet && !escapesAnywhere;
+    }
+
+    public TextField newField(String label) {
+        return new TextField(
+                label, new FieldSyntax(textCharset(grammar), dialect.knownDecimalMark(), dialect.nullTexts, false));
+    }
+
+    /** The charset in which fields hold their text. */
+    public static Charset textCharset(Grammar grammar) {
+        return grammar.isAscii ? grammar.charset : StandardCharsets.UTF_8;
+    }
+
+    /** Lets go of the text of the row before. */
+    public void startRow() {
+        used = 0;
+    }
+
+    /** Refuses the cell that was loaded last if, with no quotes, its escape stands before anything but a mark. */
+    public void checkEscapes(TextField field) {
+        if (hasUnknownEscape && !dialect.nullTexts.contains(field.show())) {
+            throw field.bad("has an escape before a character that needs none. If that is plain text, remove escape"
+                    + " from the declaration. The text dialects of Postgres, MySQL and Hive write a line break as \\n"
+                    + " and a null as \\N: declare that as nullText, or read the escapes with @ConvertedBy");
+        }
+    }
+
+    /** Points {@code field} at the text of the cell between two delimiters. */
+    public void load(TextField field, byte[] bytes, int start, int end) {
+        hasUnknownEscape = false;
+        int from = start;
+        int to = end;
+        while (dialect.skipsSpaces && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
+            from++;
+        }
+        while (dialect.trim && from < to && grammar.kind(bytes[to - 1]) == Grammar.SPACE) {
+            to--;
+        }
+        boolean quoted = from < to && grammar.kind(bytes[from]) == Grammar.QUOTE;
+        if (quoted || (dialect.quote == Dialect.NONE && dialect.escapes())) {
+            int textStart = unescape(bytes, quoted ? from + 1 : from, to, quoted);
+            point(field, scratch, textStart, used, used - textStart < to - from);
+        } else {
+            point(field, bytes, from, to, false);
+        }
+    }
+
+    /** Appends the text to the scratch array, and gives where it starts. */
+    private int unescape(byte[] bytes, int from, int to, boolean quoted) {
+        if (to - from > scratch.length - Words.PADDING - used) {
+            // Earlier fields of this row keep the old array.
+            scratch = new byte[Math.max(to - from, Math.min(2 * scratch.length, 1 << 24)) + Words.PADDING];
+            used = 0;
+        }
+        int start = used;
+        for (int at = from; at < to; at++) {
+            int kind = grammar.kind(bytes[at]);
+            if (kind == Grammar.QUOTE || kind == Grammar.ESCAPE) {
+                int next = at + 1 < to ? grammar.kind(bytes[at + 1]) : Grammar.OTHER;
+                if (kind == Grammar.QUOTE && next != Grammar.QUOTE) {
+                    continue;
+                }
+                boolean endsCell = next == Grammar.DELIMITER || next == Grammar.CR || next == Grammar.LF;
+                boolean isKnown = next == Grammar.QUOTE || next == Grammar.ESCAPE || (endsCell && !quoted);
+                hasUnknownEscape |= !isKnown && !quoted;
+                at += isKnown ? 1 : 0;
+            }
+            scratch[used++] = bytes[at];
+        }
+        return start;
+    }
+
+    private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
+        if (grammar.isAscii) {
+            field.at(bytes, skipGuard(bytes, from, to), to, quoted);
+            return;
+        }
+        String text = new String(bytes, from, to - from, grammar.charset);
+        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+        field.at(utf8, skipGuard(utf8, 0, utf8.length), utf8.length, quoted);
+        int invalid = TextDecoder.firstInvalid(text, bytes, from, to, grammar.charset);
+        if (invalid >= 0) {
+            throw field.bad(TextDecoder.objection(bytes[invalid], grammar.charset));
+        }
+    }
+
+    private int skipGuard(byte[] text, int from, int to) {
+        return dialect.spreadsheet && Formulas.isGuarded(text, from, to) ? from + 1 : from;
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * Records that end with given bytes.
+ *
+ * <p>Depends on {@code format}, {@code format.framing}, {@code format.scan}, {@code format.sink}, {@code format.text}
+ * and the root package.
+ */
+@NullMarked
+package io.splitwright.runtime.format.framing.terminators;
+
+import org.jspecify.annotations.NullMarked;

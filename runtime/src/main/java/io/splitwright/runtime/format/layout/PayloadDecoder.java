@@ -1,0 +1,56 @@
+package io.splitwright.runtime.format.layout;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.scan.ReadContext;
+import io.splitwright.runtime.format.scan.RecordDecoder;
+import io.splitwright.runtime.format.scan.Survey;
+import io.splitwright.runtime.format.scan.Window;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Lets any binding read a payload that another framing has found. */
+final class PayloadDecoder<T> extends RecordDecoder<T> {
+    private final RecordDecoder<T> binding;
+    private final Window payload = Window.forPayloads();
+
+    PayloadDecoder(ReadContext context, RecordDecoder<T> binding) {
+        super(context);
+        this.binding = binding;
+    }
+
+    @Override
+    public T decode(Window in) throws IOException {
+        try {
+            return binding.decode(framed(in));
+        } catch (FramingException e) {
+            // The outer framing still knows where the next record starts.
+            throw new BadRecordException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    @Override
+    public Optional<Survey> startFile() {
+        return binding.startFile().map(survey -> new Survey() {
+            @Override
+            public void see(Window record) throws IOException {
+                survey.see(framed(record));
+            }
+
+            @Override
+            public boolean wantsMore() {
+                return survey.wantsMore();
+            }
+
+            @Override
+            public void settle() {
+                survey.settle();
+            }
+        });
+    }
+
+    private Window framed(Window in) throws IOException {
+        binding.frameWhole(payload.hold(in));
+        return payload;
+    }
+}

@@ -1,0 +1,86 @@
+package io.splitwright.runtime.format.layout;
+
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.scan.Cursor;
+import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.scan.Framer;
+import io.splitwright.runtime.format.scan.ReadContext;
+import io.splitwright.runtime.format.scan.RecordDecoder;
+import io.splitwright.runtime.format.scan.SplittableCursor;
+import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.sink.RecordEncoder;
+import io.splitwright.runtime.format.sink.Sealer;
+import io.splitwright.runtime.format.source.Sources;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A framing and a binding, for files that hold many records.
+ *
+ * @param <T> the record type
+ */
+public final class SplittableLayout<T> implements FileLayout<T> {
+    private final FileShape shape;
+    private final String extension;
+    private final Frames<?> frames;
+    private final Function<ReadContext, SplittableCursor.Parts<T>> reading;
+    private final Function<ReadContext, ? extends RecordDecoder<T>> decoders;
+    private final Function<Settings, ? extends RecordEncoder<T>> encoders;
+
+    /** Takes the end of the names of the files that are written, such as {@code .csv}, or nothing. */
+    public <D extends RecordDecoder<T>> SplittableLayout(
+            FileShape shape,
+            String extension,
+            Frames<? super D> frames,
+            Function<ReadContext, D> decoders,
+            Function<Settings, ? extends RecordEncoder<T>> encoders) {
+        this.shape = shape;
+        this.extension = extension;
+        this.frames = frames;
+        this.decoders = decoders;
+        this.encoders = encoders;
+        this.reading = context -> {
+            D decoder = decoders.apply(context);
+            Supplier<Framer> framers = frames.newFramers(shape, decoder, context.settings());
+            return new SplittableCursor.Parts<>(
+                    framers, decoder, framers.get() instanceof Sealer sealer && sealer.framesArchives());
+        };
+    }
+
+    /** The layout of a format that has one of this kind. */
+    public static <T> SplittableLayout<T> of(FileLayout<T> layout) {
+        return (SplittableLayout<T>) layout;
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    @Override
+    public Cursor<T> newCursor(Engine engine) {
+        return new SplittableCursor<>(engine, shape, reading);
+    }
+
+    @Override
+    public Optional<String> whyNotCut(String location, Codecs codecs) {
+        return new Sources(shape, codecs, false).whyNotCut(location);
+    }
+
+    /** A sink for one file, with codecs and converters of its own. */
+    public FileSink<T> newSink(Settings settings) {
+        return new FileSink<>(shape.under(settings), frames.newSealer(shape, settings), newEncoder(settings));
+    }
+
+    /** The binding alone, to write the payloads of another framing. */
+    public RecordEncoder<T> newEncoder(Settings settings) {
+        return encoders.apply(settings);
+    }
+
+    /** The binding alone, to read the payloads of another framing. */
+    public RecordDecoder<T> newDecoder(ReadContext context) {
+        return new PayloadDecoder<>(context, decoders.apply(context));
+    }
+}

@@ -1,0 +1,184 @@
+package io.splitwright.runtime.format.listing;
+
+import io.splitwright.runtime.PassedOver;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.store.Entry;
+import io.splitwright.runtime.format.store.Entry.Kind;
+import io.splitwright.runtime.format.store.Store;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Walks input paths, on any engine. */
+public final class Listing {
+    /** The directory that a job keeps in its output until it ends. */
+    public static final String JOB_MARK = "_splitwright";
+
+    /** What is wrong with a directory that has a {@link #JOB_MARK}, in words that can follow its name. */
+    public static final String UNFINISHED = "holds the unfinished output of a job that has died or is still running";
+
+    /**
+     * What was found.
+     *
+     * @param files sorted by location. The caller takes them out as it goes, which frees their memory
+     * @param named the files that were passed over although an input path names them
+     * @param marked the listed directories that hold a {@link #JOB_MARK}
+     */
+    public record Result(
+            Queue<ListedFile> files,
+            Map<PassedOver, Long> passedOver,
+            Map<String, PassedOver> named,
+            List<String> marked) {}
+
+    /** Lists some directories, perhaps at once. */
+    public interface Batches {
+        /** The entries of each directory, in the order of the directories. */
+        List<List<Entry>> list(Store store, List<Entry> directories) throws IOException;
+    }
+
+    /** One input path's walk. {@code entered} holds the identities of its directories. */
+    private record Walk(Store store, int relativeStart, Set<String> entered) {}
+
+    private record Step(Walk walk, Entry entry) {}
+
+    private final InputPolicy policy;
+    private final Batches batches;
+    private final int batchSize;
+    private final Selection selection;
+    private final Queue<Entry> directories = new ArrayDeque<>();
+    private final Map<String, PassedOver> named = new LinkedHashMap<>();
+    private final List<String> marked = new ArrayList<>();
+
+    // Links wait for all else, so that a file which is reached twice keeps its own name.
+    private final Queue<Step> links = new ArrayDeque<>();
+
+    /** Takes the engine's filter of locations, and how many directories it lists at a time. */
+    public Listing(InputPolicy policy, Codecs codecs, Predicate<String> filter, Batches batches, int batchSize) {
+        this.policy = policy;
+        this.batches = batches;
+        this.batchSize = batchSize;
+        this.selection = new Selection(policy, filter, policy.suffixes(codecs));
+    }
+
+    /** Whether a directory that a wildcard matches counts. */
+    public boolean admitsName(Entry directory) {
+        return selection.admitsName(directory);
+    }
+
+    /**
+     * Walks what one input path stands for.
+     *
+     * @param base the directory that relative paths start below
+     * @param isNamed whether the path had no wildcard
+     */
+    public void add(Store store, String base, List<Entry> matches, boolean isNamed) throws IOException {
+        Walk walk = new Walk(store, Entry.child(base, "").length(), new HashSet<>());
+        for (Entry match : matches) {
+            if (!isNamed) {
+                if (match.kind() != Kind.DIRECTORY || selection.admitsPath(match)) {
+                    reach(walk, match);
+                }
+            } else if (match.kind() == Kind.DIRECTORY) {
+                walk.entered().add(match.identity());
+                directories.add(match);
+            } else {
+                selection.offer(match, walk.relativeStart(), true).ifPresent(why -> named.put(match.location(), why));
+            }
+        }
+        listQueued(walk);
+    }
+
+    /** Follows the links, and gives the files. */
+    public Result finish() throws IOException {
+        while (!links.isEmpty()) {
+            Step link = links.remove();
+            take(link.walk(), link.entry());
+            listQueued(link.walk());
+        }
+        selection.refuseTwins();
+        List<ListedFile> files = selection.files();
+        files.sort(Comparator.comparing(file -> file.entry().location()));
+        return new Result(new ArrayDeque<>(files), selection.passedOver(), named, marked);
+    }
+
+    /** The message for an input that is the output of a job which has not finished. */
+    public static String unfinished(String location, String fault) {
+        return "The input " + location + " " + fault
+                + ", so records may be missing. Let the job finish, or delete the directory and"
+                + " run the job again. To read it as it is, delete " + JOB_MARK + " in it.";
+    }
+
+    /** The error for inputs in which no file was found. */
+    public FileNotFoundException nothingIn(Object inputs) {
+        String matching = policy.includes().isEmpty() ? "" : " that matches " + policy.includes();
+        String others = selection.passedOver().isEmpty()
+                ? ""
+                : " Passed over: " + PassedOver.describe(selection.passedOver()) + ".";
+        return new FileNotFoundException("There is no input file" + matching + " in " + inputs + "." + others);
+    }
+
+    private void listQueued(Walk walk) throws IOException {
+        while (!directories.isEmpty()) {
+            List<Entry> batch = new ArrayList<>();
+            while (!directories.isEmpty() && batch.size() < batchSize) {
+                batch.add(directories.remove());
+            }
+            for (List<Entry> entries : batches.list(walk.store(), batch)) {
+                entries.sort(Comparator.comparing(Entry::location));
+                for (Entry entry : entries) {
+                    if (entry.kind() != Kind.DIRECTORY || descends(entry)) {
+                        reach(walk, entry);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean descends(Entry directory) {
+        if (directory.name().equals(JOB_MARK)) {
+            marked.add(directory.parent().replaceFirst("(?<=[^:/])/$", ""));
+        }
+        if (!policy.recursive()) {
+            selection.passOver(PassedOver.NOT_RECURSIVE);
+            return false;
+        }
+        return selection.admitsName(directory) && selection.admitsPath(directory);
+    }
+
+    private void reach(Walk walk, Entry entry) throws IOException {
+        if (entry.link()) {
+            links.add(new Step(walk, entry));
+        } else {
+            take(walk, entry);
+        }
+    }
+
+    private void take(Walk walk, Entry entry) throws IOException {
+        if (entry.kind() != Kind.DIRECTORY) {
+            selection.offer(entry, walk.relativeStart(), false);
+        } else if (!loopsBack(walk, entry) && walk.entered().add(entry.identity())) {
+            directories.add(entry);
+        } else {
+            selection.passOver(PassedOver.REACHED_TWICE);
+        }
+    }
+
+    /** A link to a directory above itself is a loop, even if that directory lies outside the input. */
+    private static boolean loopsBack(Walk walk, Entry directory) throws IOException {
+        return directory.link()
+                && walk.store()
+                        .find(directory.parent())
+                        .filter(parent ->
+                                Entry.child(parent.identity(), "").startsWith(Entry.child(directory.identity(), "")))
+                        .isPresent();
+    }
+}

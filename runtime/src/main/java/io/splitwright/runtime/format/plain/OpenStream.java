@@ -1,0 +1,58 @@
+package io.splitwright.runtime.format.plain;
+
+import io.splitwright.runtime.format.store.InputFile;
+import io.splitwright.runtime.format.store.InputStorage;
+import io.splitwright.runtime.format.store.OpenFile;
+import io.splitwright.runtime.format.store.Piece;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A stream, as a file that can be opened once and read forwards. */
+final class OpenStream implements OpenFile, InputStorage.Opener {
+    static final Piece PIECE =
+            new Piece("the stream", "the stream".length(), 0, InputFile.UNKNOWN_LENGTH, InputFile.UNKNOWN_LENGTH, 0);
+
+    private final InputStream in;
+    private long next;
+    private boolean opened;
+
+    OpenStream(InputStream in) {
+        this.in = in;
+    }
+
+    @Override
+    public synchronized OpenFile open(String location, long length, long start, long end) throws IOException {
+        if (opened) {
+            throw new IOException("a stream can be read only once");
+        }
+        opened = true;
+        return this;
+    }
+
+    @Override
+    public int read(long position, byte[] buffer, int offset, int length) throws IOException {
+        if (position < next) {
+            throw new IOException("a stream cannot be read backwards");
+        }
+        // InputStream.skip may run past the end of a file, or fail on a pipe.
+        for (int count = 0; count >= 0; ) {
+            boolean arrived = next == position;
+            count = in.read(buffer, offset, arrived ? length : (int) Math.min(length, position - next));
+            next += Math.max(count, 0);
+            if (arrived && count > 0) {
+                return count;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) {
+        return true;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

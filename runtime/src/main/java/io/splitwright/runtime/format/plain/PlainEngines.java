@@ -1,0 +1,150 @@
+package io.splitwright.runtime.format.plain;
+
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.layout.FileLayout;
+import io.splitwright.runtime.format.scan.BadRecords;
+import io.splitwright.runtime.format.scan.Cursor;
+import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.store.InputFile;
+import io.splitwright.runtime.format.store.InputStorage;
+import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.format.store.Quietly;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The readers of one stream. There is one for each part that a parallel stream has split off. */
+final class PlainEngines<T> {
+    private final FileLayout<T> layout;
+    private final PlainOptions options;
+    private final Settings settings;
+    private final Codecs codecs;
+    private final InputStorage storage;
+    private final PlainRejects rejects;
+    private final Set<Reader> open = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger unfinished = new AtomicInteger(1);
+    private volatile boolean closed;
+
+    PlainEngines(
+            FileLayout<T> layout, PlainOptions options, Codecs codecs, InputStorage storage, PlainRejects rejects) {
+        this.layout = layout;
+        this.options = options;
+        this.settings = options.settings();
+        this.codecs = codecs;
+        this.storage = storage;
+        this.rejects = rejects;
+    }
+
+    /** Says that there is one more part to wait for. */
+    void expectAnother() {
+        unfinished.incrementAndGet();
+    }
+
+    void close() {
+        closed = true;
+        open.forEach(reader -> Quietly.close(reader::leavePiece));
+    }
+
+    /** Reads one part's pieces in turn. */
+    final class Reader implements Engine {
+        private final Iterator<Piece> pieces;
+        private final BadRecords badRecords = rejects.newPart();
+        private final Cursor<T> cursor;
+        private @Nullable Piece piece;
+        private @Nullable InputFile file;
+        private boolean done;
+        private boolean failed;
+
+        Reader(Iterator<Piece> pieces) {
+            this.pieces = pieces;
+            this.cursor = layout.newCursor(this);
+            open.add(this);
+        }
+
+        /** The next record, or null after the last. */
+        @Nullable
+        T next() throws IOException {
+            T record = piece == null ? null : cursor.next();
+            while (record == null && !done) {
+                record = nextPiece();
+            }
+            return record;
+        }
+
+        private @Nullable T nextPiece() throws IOException {
+            leavePiece();
+            if (closed || failed) {
+                throw new IllegalStateException("The stream is closed, or has failed");
+            }
+            if (!pieces.hasNext()) {
+                done = true;
+                open.remove(this);
+                rejects.add(badRecords);
+                if (unfinished.decrementAndGet() == 0) {
+                    rejects.judge();
+                }
+                return null;
+            }
+            piece = pieces.next();
+            if (piece.startsFile()) {
+                count(FormatCounter.FILES_READ);
+            }
+            cursor.start(piece);
+            return cursor.next();
+        }
+
+        /** Lets go of the files after a failure, since the rest of this part can no longer be read. */
+        void abandon() {
+            Quietly.close(this::leavePiece);
+            failed = true;
+        }
+
+        @SuppressWarnings("try") // The file is there only to be closed.
+        private synchronized void leavePiece() throws IOException {
+            piece = null;
+            try (InputFile last = file) {
+                file = null;
+                cursor.end();
+            }
+        }
+
+        @Override
+        public Settings settings() {
+            return settings;
+        }
+
+        @Override
+        public Codecs codecs() {
+            return codecs;
+        }
+
+        @Override
+        public InputStorage storage() {
+            return storage;
+        }
+
+        @Override
+        public InputFile file() throws IOException {
+            if (file == null) {
+                file = storage.open(Objects.requireNonNull(piece));
+            }
+            return file;
+        }
+
+        @Override
+        public BadRecords badRecords() {
+            return badRecords;
+        }
+
+        @Override
+        public void count(FormatCounter counter) {
+            options.count(counter, 1);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package io.splitwright.runtime.format.plain;
+
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.format.compression.Codec;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.compression.FileKind;
+import io.splitwright.runtime.format.layout.FileLayout;
+import io.splitwright.runtime.format.layout.SplittableLayout;
+import io.splitwright.runtime.format.layout.WholeFiles;
+import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.store.LocalDirectory;
+import io.splitwright.runtime.format.store.LocalDisk;
+import io.splitwright.runtime.format.store.Quietly;
+import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.format.wholefile.Folder;
+import io.splitwright.runtime.format.wholefile.FolderSink;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * Writes files in plain Java. They are made under a hidden name beside their place, and renamed when they are whole.
+ *
+ * @param <T> the record type
+ */
+public final class PlainOutput<T> {
+    private interface Sink<T> {
+        void write(T record) throws IOException;
+    }
+
+    private final FileLayout<T> layout;
+    private final PlainOptions options;
+    private final Codecs codecs = new PlainCodecs();
+
+    public PlainOutput(FileLayout<T> layout, PlainOptions options) {
+        if (options.handler() != null) {
+            throw new IllegalArgumentException(
+                    "onBadRecord is for reading. A record that cannot be written is an error.");
+        }
+        this.layout = layout;
+        this.options = options;
+    }
+
+    public void write(Path path, Stream<? extends T> records) throws IOException {
+        // A link stays, and its target is replaced.
+        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        Path draft = target.resolveSibling(".splitwright-" + UUID.randomUUID() + ".tmp");
+        try {
+            if (layout instanceof WholeFiles<T> files) {
+                writeFolder(files, target, draft, records);
+            } else {
+                writeFile(SplittableLayout.of(layout), target, draft, records);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException e) {
+            throw new IOException("Cannot write " + path + ": " + Reasons.of(e), e);
+        } finally {
+            Quietly.close(() -> LocalDirectory.deleteTree(draft));
+        }
+        // Hadoop's checksum of the file that was replaced would make the new one look damaged.
+        Files.deleteIfExists(target.resolveSibling("." + target.getFileName() + ".crc"));
+    }
+
+    private void writeFile(SplittableLayout<T> frames, Path target, Path draft, Stream<? extends T> records)
+            throws IOException {
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new IOException("Cannot write " + target + ": it is a folder or a device. Name a file.");
+        }
+        Codec codec = codecs.forName(target.toString());
+        Optional<FileKind> claimed = FileKind.named(target.toString());
+        if (claimed.isPresent() && claimed.get() != FileKind.GZIP) {
+            throw new IOException("Cannot write " + target + ": by its name it would be "
+                    + claimed.get().description() + ". Plain Java writes plain files and gzip.");
+        }
+        Files.createDirectories(draft.getParent());
+        try (FileSink<T> sink = frames.newSink(options.settings());
+                OutputStream file = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+            keepPermissions(target, draft);
+            sink.open(target.toString(), codec == null ? file : codec.create(file));
+            drain(records, sink::write);
+            sink.finish();
+        }
+        options.count(FormatCounter.FILES_WRITTEN, 1);
+    }
+
+    private static void keepPermissions(Path replaced, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(replaced, PosixFileAttributeView.class);
+        if (view != null && Files.exists(replaced)) {
+            Files.setPosixFilePermissions(draft, view.readAttributes().permissions());
+        }
+    }
+
+    private void writeFolder(WholeFiles<T> files, Path target, Path draft, Stream<? extends T> records)
+            throws IOException {
+        if (Files.exists(target) && !isEmptyFolder(target)) {
+            throw new FileAlreadyExistsException(target.toString(), null, "whole files go in a new or an empty folder");
+        }
+        Files.createDirectories(draft);
+        keepPermissions(target, draft);
+        LocalDisk disk = new LocalDisk(draft.getFileSystem());
+        String root = disk.location(draft);
+        Folder folder = (name, body) -> {
+            try (OutputStream out = create(disk, root, name)) {
+                body.writeTo(out);
+            }
+            options.count(FormatCounter.FILES_WRITTEN, 1);
+        };
+        FolderSink<T> sink = files.newSink(options.settings(), codecs, counter -> options.count(counter, 1));
+        drain(
+                records,
+                record -> sink.write(
+                        record,
+                        () -> {
+                            throw new IllegalArgumentException(
+                                    "A " + record.getClass().getSimpleName()
+                                            + " needs a @FilePath component to name its file.");
+                        },
+                        folder));
+    }
+
+    private static OutputStream create(LocalDisk disk, String root, String name) throws IOException {
+        String objection = Folder.objection(name);
+        if (objection != null) {
+            throw new IOException("Cannot write \"" + name + "\": " + objection + ".");
+        }
+        Path file = disk.path(root + "/" + name);
+        try {
+            Files.createDirectories(file.getParent());
+            return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new IOException(
+                    "Two records have the path \"" + name
+                            + "\", or one has a folder of it. Give each a path of its own.",
+                    e);
+        }
+    }
+
+    private static boolean isEmptyFolder(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return false;
+        }
+        try (Stream<Path> entries = Files.list(path)) {
+            return entries.findAny().isEmpty();
+        }
+    }
+
+    /** On this thread, since a parallel stream would hold all the records that are ready before their turn. */
+    private void drain(Stream<? extends T> records, Sink<T> sink) throws IOException {
+        try {
+            records.sequential().forEachOrdered(record -> {
+                try {
+                    sink.write(record);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.splitwright.runtime.format.scan;
+
+import io.splitwright.runtime.Settings;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * The reading half of a binding: it builds a record from bytes that a framing has found. It touches no storage, so its
+ * failures are bad records. Generated code extends it, and an instance serves one thread.
+ *
+ * @param <T> the record type
+ */
+public abstract class RecordDecoder<T> {
+    private final ReadContext context;
+
+    protected RecordDecoder(ReadContext context) {
+        this.context = context;
+    }
+
+    /**
+     * Builds the record that is framed in the window. An exception, other than a {@link FramingException}, makes it a bad
+     * record, whose bytes are then copied from the window: leave them as they are.
+     */
+    public abstract T decode(Window in) throws IOException;
+
+    /** Frames all that the window holds as one record, for the payload of a framing that is not this binding's own. */
+    public void frameWhole(Window payload) throws IOException {
+        payload.frame(payload.position(), payload.limit(), payload.limit());
+    }
+
+    /** Begins a file whose header has been read. It gives a survey if there are spellings to settle. */
+    public Optional<Survey> startFile() {
+        return Optional.empty();
+    }
+
+    protected final ReadContext context() {
+        return context;
+    }
+
+    protected final Settings settings() {
+        return context.settings();
+    }
+
+    protected final String filePath() {
+        return context.piece().relativePath();
+    }
+
+    protected final long fileSize() {
+        return context.piece().knownLength();
+    }
+
+    protected final Instant modifiedAt() {
+        return Instant.ofEpochMilli(context.piece().modifiedAt());
+    }
+
+    protected final long offset() {
+        return context.offset();
+    }
+}

@@ -1,0 +1,187 @@
+package io.splitwright.runtime.format.scan;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.source.ByteSource;
+import io.splitwright.runtime.format.text.ByteOrderMark;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Walks the records of one piece. <b>A record belongs to the piece in which its first byte lies</b>, so two adjacent
+ * pieces read the same as their union. No other class decides that.
+ */
+public final class RecordScanner {
+    private final ByteSource source;
+    private final Window in;
+    private final Framer framer;
+    private final FileShape options;
+    private long first;
+    private long offset;
+    private long fileOffset;
+    private boolean stopsAtLimit;
+    private boolean done;
+
+    /** Takes a window that stands at offset 0 of {@code source}. */
+    public RecordScanner(ByteSource source, Window in, Framer framer, FileShape options) {
+        this.source = source;
+        this.in = in;
+        this.framer = framer;
+        this.options = options;
+    }
+
+    /**
+     * Reads the file's header and finds the piece's first record.
+     *
+     * @param tally told of each thing that this piece owns and passes over
+     * @param surveys asked once the header is known
+     */
+    public void open(boolean startsFile, Consumer<FormatCounter> tally, Supplier<Optional<Survey>> surveys)
+            throws IOException {
+        in.countInto(startsFile ? tally : null);
+        if (options.isText()) {
+            skipMark();
+        }
+        if (!in.require(1)) {
+            done = true;
+            return;
+        }
+        try {
+            in.begin();
+            in.inHeader(true);
+            framer.readHeader(in);
+        } catch (BadRecordException e) {
+            throw new FramingException("the file's header is bad: " + e.getMessage(), e);
+        } finally {
+            in.inHeader(false);
+        }
+        in.countInto(null);
+        Optional<Survey> survey = surveys.get();
+        if (survey.isPresent()) {
+            Preview.sample(in, framer.forSample(), survey.get());
+        }
+        first = in.offset();
+        // So that a source with relative offsets knows the true one of the first record.
+        in.require(1);
+        try {
+            enter(source.pieceStart(options.trueOffsets()));
+        } catch (ByteSource.TrueOffsetsNeeded e) {
+            long cut = source.pieceStart(true);
+            source.seek(0);
+            in.reset(source);
+            in.seek(first);
+            enter(cut);
+        }
+        in.countInto(tally);
+    }
+
+    /** Says, after {@link #open}, that a bad record ends the reading, so an overlong one is not read to its end. */
+    public void stopAtLimit() {
+        stopsAtLimit = true;
+        in.stopAtLimit(true);
+    }
+
+    /**
+     * Frames the piece's next record in the window, or gives false if there is none.
+     *
+     * @throws BadRecordException if the record is bad; the scan can go on, except after {@link #stopAtLimit}
+     */
+    public boolean next() throws IOException {
+        while (!done) {
+            if (!in.require(1) || in.isPastPiece()) {
+                finish();
+                break;
+            }
+            standAt(in.offset());
+            in.begin();
+            boolean isRecord;
+            try {
+                isRecord = framer.scan(in);
+            } catch (BadRecordException e) {
+                throw in.isOverlong() ? overlong() : e;
+            }
+            if (isRecord) {
+                if (in.isOverlong()) {
+                    throw overlong();
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the last record starts, as users are told it; before any record, where the search for one began. */
+    public long fileOffset() {
+        return fileOffset;
+    }
+
+    /** As {@link #fileOffset}, but as the source counts. */
+    public long offset() {
+        return offset;
+    }
+
+    private void skipMark() throws IOException {
+        in.require(ByteOrderMark.LONGEST);
+        ByteOrderMark mark = ByteOrderMark.at(in.bytes(), in.position(), in.limit());
+        if (mark != null) {
+            mark.check(options.bufferCharset());
+            in.skip(mark.bytes().length);
+        }
+    }
+
+    private void standAt(long place) {
+        offset = place;
+        fileOffset = source.fileOffset(place);
+    }
+
+    private void enter(long cut) throws IOException {
+        if (cut <= first) {
+            return;
+        }
+        standAt(cut);
+        in.begin();
+        if (framer.seekStart(in, first, cut)) {
+            return;
+        }
+        in.seek(first);
+        while (in.offset() < cut && in.require(1)) {
+            standAt(in.offset());
+            in.begin();
+            try {
+                framer.scan(in);
+            } catch (BadRecordException e) {
+                // The piece that owns this record reports it.
+            }
+        }
+    }
+
+    private void finish() throws IOException {
+        done = true;
+        in.stopAtLimit(false);
+        in.countInto(null);
+        long truth = in.offset();
+        if (in.available() == 0) {
+            standAt(truth);
+            framer.checkEnd(in, first);
+        }
+        long cut = source.pieceEnd();
+        if (cut > first && cut <= truth && framer.mayGuessWrong(in, cut)) {
+            standAt(cut);
+            in.begin();
+            if (framer.seekStart(in, first, cut) && in.offset() != truth) {
+                throw new FramingException("the file is cut here, and the next record starts " + (truth - cut)
+                        + " bytes further on, but the search for a start, which the next split relies on, ends "
+                        + (in.offset() - cut) + " bytes further on. Either a record holds bytes that look like"
+                        + " records, or the file is damaged. Read it whole, with @SplitPolicy(mode = NEVER)");
+            }
+        }
+    }
+
+    private BadRecordException overlong() {
+        return in.overLimit(stopsAtLimit ? "" : " (it takes " + in.recordSize() + " in all)");
+    }
+}

@@ -1,0 +1,48 @@
+package io.splitwright.runtime.format.schema;
+
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FieldConverter;
+import io.splitwright.runtime.Settings;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** What a component holds, whatever the layout that stores it. */
+public sealed interface LogicalType
+        permits Scalar,
+                RecordSchema,
+                LogicalType.Decimal,
+                LogicalType.Enumerated,
+                LogicalType.Converted,
+                LogicalType.Coded,
+                LogicalType.Streamed,
+                LogicalType.OptionalOf,
+                LogicalType.ListOf,
+                LogicalType.ArrayOf,
+                LogicalType.Recursive {
+    /** A {@code BigDecimal} or a {@code BigInteger} whose declaration bounds its digits. */
+    record Decimal(Scalar scalar, int precision, int scale) implements LogicalType {}
+
+    /** An enum. */
+    record Enumerated(Class<? extends Enum<?>> type) implements LogicalType {}
+
+    /** Any type, as the text that a converter gives. */
+    record Converted(Function<Settings, FieldConverter<?>> converter) implements LogicalType {}
+
+    /** Any type, as the bytes that a codec gives. */
+    record Coded(Class<?> type, Function<Settings, ContentCodec<?>> codec) implements LogicalType {}
+
+    /** A {@code FileContent}. */
+    record Streamed() implements LogicalType {}
+
+    /** An {@code Optional}. */
+    record OptionalOf(LogicalType element) implements LogicalType {}
+
+    /** A {@code List}. */
+    record ListOf(LogicalType element) implements LogicalType {}
+
+    /** Any array but {@code byte[]}. */
+    record ArrayOf(Class<?> type, LogicalType element) implements LogicalType {}
+
+    /** A record within itself. */
+    record Recursive(Supplier<RecordSchema<?>> schema) implements LogicalType {}
+}

@@ -1,0 +1,38 @@
+package io.splitwright.runtime.format.sink;
+
+import io.splitwright.runtime.Settings;
+import java.io.IOException;
+
+/**
+ * The writing half of a binding: it puts a record's own bytes, without those of its framing. An exception refuses the
+ * record. Generated code extends it, and an instance serves one file.
+ *
+ * @param <T> the record type
+ */
+public abstract class RecordEncoder<T> {
+    private final Settings settings;
+
+    protected RecordEncoder(Settings settings) {
+        this.settings = settings;
+    }
+
+    public abstract void encode(T record, RecordBuffer out) throws IOException;
+
+    /** Puts what the record says of its file's header. {@code index} counts the records that the file has taken. */
+    public void encodeLead(T record, long index, RecordBuffer out) throws IOException {}
+
+    /**
+     * Puts what each file starts with, even one of no records. It is called before the first record, with a count of 0, or
+     * after the last if {@link #headerCountsRecords}.
+     */
+    public void encodeHeader(RecordBuffer out, long count) throws IOException {}
+
+    /** Whether the header can only be made after the last record. The records then wait in a local temporary file. */
+    public boolean headerCountsRecords() {
+        return false;
+    }
+
+    protected final Settings settings() {
+        return settings;
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * Records that are whole files.
+ *
+ * <p>Depends on {@code format}, {@code format.compression}, {@code format.scan}, {@code format.store},
+ * {@code format.text} and the root package.
+ */
+@NullMarked
+package io.splitwright.runtime.format.wholefile;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package io.splitwright.runtime.hadoop.output;
+
+import io.splitwright.runtime.format.store.Directory;
+import io.splitwright.runtime.hadoop.PathSettings;
+import io.splitwright.runtime.hadoop.commit.CheckingCommitter;
+import io.splitwright.runtime.hadoop.commit.Claim;
+import io.splitwright.runtime.hadoop.commit.Remains;
+import io.splitwright.runtime.hadoop.fs.Stores;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
+import org.apache.hadoop.mapred.InvalidJobConfException;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of every generated output format. Its committer wraps the configured one. Engines use separate instances of
+ * a format for the committer and for the writers, so those two meet only in the output directory.
+ *
+ * @param <K> the type of the keys
+ * @param <V> the type of the records
+ */
+public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V> {
+    private @Nullable Attempt latest;
+
+    /**
+     * MultipleOutputs changes the base name in the configuration that the whole task shares, so it is noted at first
+     * sight: LazyOutputFormat asks for its writer much later.
+     */
+    private record Attempt(TaskAttemptID id, Path output, CheckingCommitter committer, String baseName) {}
+
+    @Override
+    public void checkOutputSpecs(JobContext job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        PathSettings.requireLiteral(conf, OUTDIR);
+        Path path = getOutputPath(job);
+        if (path == null) {
+            throw new InvalidJobConfException("Output directory not set.");
+        }
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), new Path[] {path}, conf);
+        // Not Hadoop's own check: in the POSIX locale it looks for a local name that is not ASCII in the wrong place.
+        Directory output = Stores.directory(path, conf);
+        boolean exists;
+        try {
+            exists = output.has("");
+        } catch (IOException e) {
+            throw CheckingCommitter.cannotCreate(output, e);
+        }
+        if (exists) {
+            throw new FileAlreadyExistsException("Output directory " + output + " already exists"
+                    + Remains.in(output)
+                            .map(fault -> ", and " + fault + ". If no job is writing there, delete it and run again.")
+                            .orElse(""));
+        }
+        Claim.prepare(job);
+    }
+
+    @Override
+    public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
+        return attempt(context).committer();
+    }
+
+    private synchronized Attempt attempt(TaskAttemptContext context) throws IOException {
+        Path output = getOutputPath(context);
+        if (output == null) {
+            throw new IOException("The job has no output directory. Set one with FileOutputFormat.setOutputPath.");
+        }
+        TaskAttemptID id = context.getTaskAttemptID();
+        if (latest == null || !latest.id().equals(id) || !latest.output().equals(output)) {
+            latest = new Attempt(
+                    id, output, CheckingCommitter.aroundConfigured(output, context), getOutputName(context));
+        }
+        return latest;
+    }
+
+    /**
+     * Creates this task's part file, compressed as the job says.
+     *
+     * @param extension such as {@code .csv}, or empty; the codec's own extension follows it
+     */
+    final OpenPart openPartFile(TaskAttemptContext context, String extension) throws IOException {
+
+        CompressionCodec codec = getCompressOutput(context)
+                ? ReflectionUtils.newInstance(
+                        getOutputCompressorClass(context, GzipCodec.class), context.getConfiguration())
+                : null;
+        Attempt attempt = attempt(context);
+        String name = getUniqueFile(
+                context, attempt.baseName(), extension + (codec == null ? "" : codec.getDefaultExtension()));
+        return new OpenPart(TaskFiles.open(attempt.committer(), context, false), name, codec);
+    }
+
+    /** Starts on files that records name. A base name from MultipleOutputs is the directory that they go in. */
+    final NamedFiles openNamedFiles(TaskAttemptContext context) throws IOException {
+
+        Attempt attempt = attempt(context);
+        String base = attempt.baseName();
+        String prefix = base.equals(PART) ? "" : base.endsWith("/") ? base : base + "/";
+        return new NamedFiles(TaskFiles.open(attempt.committer(), context, true), prefix, context.getConfiguration());
+    }
+}

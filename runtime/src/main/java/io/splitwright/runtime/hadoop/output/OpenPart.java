@@ -1,0 +1,81 @@
+package io.splitwright.runtime.hadoop.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** A task's part file. Errors name the file, and after one the task cannot commit. */
+public final class OpenPart extends OutputStream {
+    private final TaskFiles files;
+    private final String name;
+    private OutputStream file = OutputStream.nullOutputStream();
+    private OutputStream out = file;
+    private boolean closed;
+    private boolean finished;
+
+    OpenPart(TaskFiles files, String name, @Nullable CompressionCodec codec) throws IOException {
+        this.files = files;
+        this.name = name;
+        try {
+            files.claim(name);
+        } catch (IOException e) {
+            throw files.fail(e);
+        }
+        attempt(() -> {
+            file = files.create(name);
+            out = codec == null ? file : codec.createOutputStream(file);
+        });
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (closed) {
+            files.checkSound();
+            throw files.refusal(name, "the writer is closed");
+        }
+        attempt(() -> out.write(bytes, offset, length));
+    }
+
+    /** Ends the file's bytes. The task can commit only after {@link #close(TaskAttemptContext)}. */
+    @Override
+    public void close() throws IOException {
+        if (!closed) {
+            attempt(out::close);
+            closed = true;
+        }
+    }
+
+    void close(TaskAttemptContext context) throws IOException {
+        if (!finished) {
+            finished = true;
+            close();
+            files.finish(context);
+        }
+    }
+
+    void abandon() {
+        finished = true;
+        if (!closed) {
+            closed = true;
+            IOUtils.cleanupWithLogger(null, out, file);
+        }
+    }
+
+    private void attempt(TaskFiles.Step step) throws IOException {
+        try {
+            files.attempt(name, step);
+        } catch (IOException e) {
+            closed = true;
+            IOUtils.cleanupWithLogger(null, out, file);
+            throw e;
+        }
+    }
+}

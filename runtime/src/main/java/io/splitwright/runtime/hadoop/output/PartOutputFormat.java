@@ -1,0 +1,25 @@
+package io.splitwright.runtime.hadoop.output;
+
+import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.hadoop.HadoopSettings;
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+
+/**
+ * Writes each task's records to one part file, compressed as the job says.
+ *
+ * @param <K> the type of the keys, which are ignored
+ * @param <V> the record type
+ */
+public abstract class PartOutputFormat<K, V> extends CommittedOutputFormat<K, V> {
+    protected abstract PartRecordWriter<K, V> newWriter();
+
+    @Override
+    public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
+        PartRecordWriter<K, V> writer = newWriter();
+        FileSink<V> sink = writer.layout.newSink(new HadoopSettings(context.getConfiguration()));
+        writer.open(sink, openPartFile(context, writer.layout.extension()), context);
+        return writer;
+    }
+}

@@ -1,0 +1,75 @@
+package io.splitwright.runtime.hadoop.output;
+
+import io.splitwright.runtime.LocalFailures;
+import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.layout.SplittableLayout;
+import io.splitwright.runtime.format.sink.FileSink;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives Hadoop's records to a format's {@link FileSink}.
+ *
+ * @param <K> the type of the keys, which are ignored
+ * @param <V> the record type
+ */
+public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
+    final SplittableLayout<V> layout;
+    private @Nullable Open<V> open;
+
+    private record Open<V>(FileSink<V> sink, OpenPart part, Configuration conf) {}
+
+    protected PartRecordWriter(RecordFormat<V> format) {
+        layout = SplittableLayout.of(format.layout());
+    }
+
+    final void open(FileSink<V> sink, OpenPart part, TaskAttemptContext context) throws IOException {
+        try {
+            sink.open(context.getTaskAttemptID().getTaskID().toString(), part);
+            open = new Open<>(sink, part, context.getConfiguration());
+        } catch (IOException e) {
+            throw LocalFailures.note(context.getConfiguration(), e);
+        } finally {
+            if (open == null) {
+                part.abandon();
+            }
+        }
+    }
+
+    @Override
+    public final void write(K key, V record) throws IOException {
+        Open<V> file = open;
+        if (file == null) {
+            throw new IOException("The writer is not open: it is closed, or did not come from its output format.");
+        }
+        try {
+            file.sink.write(record);
+        } catch (IOException e) {
+            throw LocalFailures.note(file.conf, e);
+        }
+    }
+
+    @Override
+    public final void close(TaskAttemptContext context) throws IOException {
+        Open<V> file = open;
+        open = null;
+        if (file == null) {
+            return;
+        }
+        boolean complete = false;
+        try (FileSink<V> sink = file.sink) {
+            sink.finish();
+            complete = true;
+        } catch (IOException e) {
+            throw LocalFailures.note(file.conf, e);
+        } finally {
+            if (!complete) {
+                file.part.abandon();
+            }
+        }
+        file.part.close(context);
+    }
+}

@@ -1,0 +1,72 @@
+package io.splitwright.runtime.hadoop.reject;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.grack.nanojson.JsonObject;
+import com.grack.nanojson.JsonParser;
+import com.grack.nanojson.JsonParserException;
+import com.grack.nanojson.JsonWriter;
+import io.splitwright.runtime.RejectedRecord;
+import io.splitwright.runtime.format.scan.Origin;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A rejected record as a line of JSON. */
+final class JsonLine {
+    /** The bytes are kept exactly, in Base64. This many of them are also shown as text, for people. */
+    private static final int PREVIEW_BYTES = 1024;
+
+    /** What the library leaves as it is: half a surrogate pair, which UTF-8 cannot hold, and DEL. */
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cs}\\x7f]");
+
+    private JsonLine() {}
+
+    static void write(OutputStream out, Origin origin, @Nullable GivenRecord given, String reason) throws IOException {
+        Map<String, Object> line = new LinkedHashMap<>();
+        line.put("file", origin.file());
+        line.put("offset", origin.offset());
+        line.put("reason", reason);
+        if (given != null) {
+            line.put("type", given.type());
+            line.put("form", given.inLayout() ? "layout" : "json");
+        }
+        byte[] bytes = given == null ? origin.bytes() : given.bytes();
+        if (bytes != null) {
+            line.put("preview", new String(bytes, 0, Math.min(bytes.length, PREVIEW_BYTES), UTF_8));
+            line.put("bytes", Base64.getEncoder().encodeToString(bytes));
+        }
+        out.write((of(line) + "\n").getBytes(UTF_8));
+    }
+
+    static Optional<RejectedRecord> read(String line) {
+        try {
+            JsonObject fields = JsonParser.object().from(line);
+            if (!fields.isString("file") || !fields.isNumber("offset") || !fields.isString("reason")) {
+                return Optional.empty();
+            }
+            return Optional.of(new RejectedRecord(
+                    fields.getString("file"),
+                    fields.getLong("offset"),
+                    fields.getString("reason"),
+                    Base64.getDecoder().decode(fields.getString("bytes", "")),
+                    Optional.ofNullable(fields.getString("type"))));
+        } catch (JsonParserException | IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Maps, lists, strings, numbers and booleans, on one line. */
+    static String of(@Nullable Object value) {
+        return UNPRINTABLE
+                .matcher(JsonWriter.string(value))
+                .replaceAll(match ->
+                        "\\\\u" + HexFormat.of().toHexDigits(match.group().charAt(0)));
+    }
+}
