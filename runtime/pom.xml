@@ -79,8 +79,16 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <!-- Users name only what is in the root package. -->
-          <excludePackageNames>io.splitwright.runtime.*</excludePackageNames>
+          <groups>
+            <group>
+              <title>For users</title>
+              <packages>io.splitwright.runtime</packages>
+            </group>
+            <group>
+              <title>For generated code and engines; these change freely</title>
+              <packages>io.splitwright.runtime.*</packages>
+            </group>
+          </groups>
         </configuration>
       </plugin>
     </plugins>

@@ -74,7 +74,7 @@ public final class RecordFormat<T> {
 
     /**
      * The records of a file, or of the files in a folder in the order of their paths. Close the stream. A parallel one
-     * cuts large files, and keeps the order. What goes wrong later is an {@link UncheckedIOException}.
+     * cuts large files, and keeps the order. What goes wrong later is an {@code UncheckedIOException}.
      */
     public Stream<T> read(Path path, FileOption... options) throws IOException {
         return new PlainInput<>(layout, inputPolicy, badRecordPolicy, FileOption.merge(options)).read(path);

@@ -1,6 +1,8 @@
 package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.FramingException;
 import java.io.IOException;
 
 /**

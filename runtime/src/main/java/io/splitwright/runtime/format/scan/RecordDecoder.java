@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.FramingException;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.text;
 
+import io.splitwright.runtime.format.FileShape;
 import java.nio.charset.Charset;
 
 /**

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.hadoop.fs;
 
+import io.splitwright.runtime.format.store.Directory;
 import java.io.IOException;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 

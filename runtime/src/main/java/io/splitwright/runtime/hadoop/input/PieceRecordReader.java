@@ -3,6 +3,7 @@ package io.splitwright.runtime.hadoop.input;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Origin;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.hadoop.plan.PlannedSplit;

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.framing.lengths;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.scan.Framer;
 import io.splitwright.runtime.format.scan.Window;

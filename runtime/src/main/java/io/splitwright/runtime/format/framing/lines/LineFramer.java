@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.framing.lines;
 
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.scan.Framer;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.text.LineEnds;
