@@ -19,7 +19,7 @@ class CatalogueTest {
     @Test
     void theDocsListEveryDiagnosticWithItsFix() throws IOException {
         Stream<String> rows = TABLE_ROW
-                .matcher(Files.readString(Path.of("../docs/diagnostics.md")))
+                .matcher(Files.readString(Path.of("../docs/reference/diagnostics.md")))
                 .results()
                 .map(row -> row.group(1) + ": " + row.group(2).replace("`", ""));
         assertThat(rows)

@@ -16,7 +16,7 @@ class GuaranteesTest {
     private static final List<Path> TESTS = files(ROOT, "Test.java");
 
     static List<String> cellsOfTests() {
-        return matches("^\\| (?!promise \\|).*\\|(.*)\\|$", text(ROOT.resolve("docs/guarantees.md")))
+        return matches("^\\| (?!promise \\|).*\\|(.*)\\|$", text(ROOT.resolve("docs/reference/guarantees.md")))
                 .toList();
     }
 

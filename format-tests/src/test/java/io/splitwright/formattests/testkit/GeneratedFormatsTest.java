@@ -21,7 +21,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The testkit on generated formats. Its samples in docs/testkit.md come from here. */
+/** The testkit on generated formats. Its samples in docs/guide/testkit.md come from here. */
 class GeneratedFormatsTest {
     @FramedInput(terminator = "||")
     @SplitPolicy(minSize = "1GiB")

@@ -13,7 +13,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the samples of docs/spark.md. */
+/** Runs the samples of docs/engines/spark.md. */
 class SparkManualTest {
     @DelimitedInput
     record Trip(long id, String city, BigDecimal fare) {}
