@@ -51,23 +51,8 @@ public final class Wires {
         this.handles = handles;
     }
 
-    @SuppressWarnings("unchecked") // Each field's wire is that of its own type.
     public <T> Wire<T> ofRecord(RecordSchema<T> schema) {
-        List<RecordSchema.Field<T>> fields = schema.fields();
-        Wire<?>[] parts = fields.stream().map(field -> of(field.type())).toArray(Wire<?>[]::new);
-        return Wire.of(
-                (record, out) -> {
-                    for (int i = 0; i < parts.length; i++) {
-                        ((Wire<Object>) parts[i]).write(fields.get(i).get(record), out);
-                    }
-                },
-                in -> {
-                    @Nullable Object[] values = new Object[parts.length];
-                    for (int i = 0; i < parts.length; i++) {
-                        values[i] = parts[i].read(in);
-                    }
-                    return schema.constructor().apply(values);
-                });
+        return new RecordWire<>(schema, this::of);
     }
 
     public Wire<?> of(LogicalType type) {
