@@ -6,7 +6,10 @@ import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FormatJob;
 import io.splitwright.annotations.Offset;
 import io.splitwright.annotations.OnBadRecord;
+import io.splitwright.annotations.Otherwise;
 import io.splitwright.annotations.SplitPolicy;
+import io.splitwright.annotations.Tag;
+import io.splitwright.annotations.When;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.layout.Layouts;
@@ -15,6 +18,7 @@ import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
+import io.splitwright.processor.read.Declarations;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -30,6 +34,10 @@ final class AnnotationPlaces {
         for (Attributes annotation : Attributes.allOn(type)) {
             if (!hasLayout && (annotation.is(SplitPolicy.class) || annotation.is(OnBadRecord.class))) {
                 context.error(annotation.site(), Problem.NO_LAYOUT, annotation.label(), type.getSimpleName());
+            } else if (annotation.is(Tag.class) && !(hasLayout && Declarations.isSealed(type))) {
+                refuse(annotation, "it is no sealed interface with a layout", context);
+            } else if ((annotation.is(When.class) || annotation.is(Otherwise.class)) && !isVariant(type, context)) {
+                refuse(annotation, "it is no record of a sealed interface", context);
             }
         }
         // With a layout on a class, the one error about that says it all.
@@ -39,6 +47,11 @@ final class AnnotationPlaces {
         if (Attributes.find(type, FormatJob.class).isEmpty()) {
             refuse(ElementFilter.methodsIn(type.getEnclosedElements()), "its class is no @FormatJob", context);
         }
+    }
+
+    static boolean isVariant(TypeElement type, Context context) {
+        return type.getKind() == ElementKind.RECORD
+                && type.getInterfaces().stream().map(context.types()::asElement).anyMatch(Declarations::isSealed);
     }
 
     static void checkComponents(Declaration record, List<Layouts.Use> layouts, Context context) {

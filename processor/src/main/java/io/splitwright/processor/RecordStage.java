@@ -6,16 +6,17 @@ import io.splitwright.processor.emit.Generation;
 import io.splitwright.processor.emit.HadoopClasses;
 import io.splitwright.processor.emit.JobsClass;
 import io.splitwright.processor.layout.Format;
+import io.splitwright.processor.layout.Layout;
 import io.splitwright.processor.layout.Layouts;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Policies;
+import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Declarations;
 import io.splitwright.processor.read.PolicyReader;
 import java.util.List;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Reads and checks a type that has a layout or is {@code @Shuffled}. */
@@ -24,7 +25,7 @@ final class RecordStage {
     private RecordStage() {}
 
     static Generation read(TypeElement type, Attributes annotation, List<Layouts.Use> layouts, Context context) {
-        if (type.getKind() != ElementKind.RECORD) {
+        if (!Declarations.isRecordOrSealed(type)) {
             context.error(annotation.site(), Problem.NOT_A_RECORD, annotation.label(), type.getSimpleName());
             return Generation.NOTHING;
         }
@@ -33,13 +34,14 @@ final class RecordStage {
         }
         context.checkVisible(type, Site.of(type));
         Declaration record = Declarations.read(type, context);
-        if (layouts.isEmpty()) {
+        if (layouts.isEmpty() && !AnnotationPlaces.isVariant(type, context)) {
             AnnotationPlaces.checkShuffled(record, context);
         }
         Generation generation = layouts.isEmpty()
                 ? new Generation(List.of("Jobs"), () -> List.of(new JobsClass(record).shuffleOnly()))
                 : format(record, layouts, context);
         Declarations.checkStorable(record.components(), context);
+        record.variants().forEach(variant -> Declarations.checkStorable(variant.components(), context));
         return generation;
     }
 
@@ -54,7 +56,22 @@ final class RecordStage {
                     extra.annotation().label());
         }
         AnnotationPlaces.checkComponents(record, layouts, context);
-        Format format = use.layout().read(record, use.annotation(), context);
+        record.variants().forEach(variant -> AnnotationPlaces.checkComponents(variant, layouts, context));
+        record.withRole(Role.PARENT)
+                .forEach(each -> context.error(
+                        each.site(), Problem.BAD_PARENT, each.name(), "the layout is not on a sealed interface"));
+        if (Declarations.isSealed(record.element())
+                && (record.variants().isEmpty() || !(use.layout() instanceof Layout.OfVariants))) {
+            context.error(
+                    use.annotation().site(),
+                    Problem.NOT_A_RECORD,
+                    use.annotation().label(),
+                    record.name().simpleName());
+            return Generation.NOTHING;
+        }
+        Format format = !record.variants().isEmpty() && use.layout() instanceof Layout.OfVariants several
+                ? several.readVariants(record, use.annotation(), context)
+                : use.layout().read(record, use.annotation(), context);
         Policies policies = PolicyReader.read(record.element(), use.annotation(), format.whyNeverCut(), context);
         Generation files = new Generation(List.of("Files"), () -> List.of(format.emit(record, policies)));
         return context.find(Names.JOB).isEmpty()

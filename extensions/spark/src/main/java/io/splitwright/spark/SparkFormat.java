@@ -31,7 +31,7 @@ import scala.Tuple2;
  *
  * @param <T> the record type
  */
-public final class SparkFormat<T extends Record> {
+public final class SparkFormat<T> {
     private final Class<T> type;
     private final Map<String, String> settings;
     private final ColumnChoices choices;
@@ -43,7 +43,7 @@ public final class SparkFormat<T extends Record> {
     }
 
     /** Reading and writing need a record with a layout annotation. Any record converts to rows and back. */
-    public static <T extends Record> SparkFormat<T> of(Class<T> type) {
+    public static <T> SparkFormat<T> of(Class<T> type) {
         return new SparkFormat<>(type, Map.of(), ColumnChoices.DEFAULT);
     }
 

@@ -123,7 +123,7 @@ public final class Inspector {
             throw new Arguments.Misuse("There is no class " + name + " on the class path. Give its full name, and add"
                     + " its jar with -libjars or HADOOP_CLASSPATH.");
         }
-        if (type.isRecord()) {
+        if (type.isRecord() || type.isSealed()) {
             return format(name.replace('$', '_') + "InputFormat", conf);
         }
         if (!InputFormat.class.isAssignableFrom(type)) {

@@ -47,6 +47,11 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
                     case FILE_SIZE -> CodeBlock.of("fileSize()");
                     case MODIFIED_AT -> CodeBlock.of("modifiedAt()");
                     case OFFSET -> CodeBlock.of("offset()");
+                    case PARENT ->
+                        CodeBlock.of(
+                                "$L($T.class)",
+                                component.isOptional() ? "optionalParent" : "parent",
+                                component.valueType().name());
                     case CONTENT, FIELD -> stored.apply(component);
                 })
                 .toList();

@@ -50,6 +50,10 @@ public enum Problem {
     NO_FIELDS("%s has no component that is stored in the file.", "Add a component for each field."),
     BAD_FILE_HEADER("%s cannot be the file header: %s.", "Declare the header as a record that this layout can read."),
     BAD_LENGTH_FIELD("The length of %s cannot come from \"%s\": %s.", "Name an earlier integer component."),
+    BAD_VARIANT(
+            "%s cannot be one of the record types of %s: %s.",
+            "Give each record tags of its own with @When, and at most one @Otherwise."),
+    BAD_PARENT("%s cannot be a @Parent: %s.", "Name another record of the same sealed interface."),
     BAD_PAYLOAD(
             "%s cannot be the payload of a frame: %s.",
             "Change its layout, or name a ContentCodec with @Content(codec = ...)."),

@@ -51,7 +51,7 @@ public final class FilesClass {
         ClassName format = Names.runtime("RecordFormat");
         Schemas schemas = new Schemas(precision);
         List<CodeBlock> arguments = List.of(
-                CodeBlock.of("$T::$L", name, schemas.methodFor(record.name(), record.components())),
+                CodeBlock.of("$T::$L", name, schemas.methodFor(record)),
                 layout,
                 inputPolicy(),
                 Code.badRecordPolicy(policies.maxShare()));

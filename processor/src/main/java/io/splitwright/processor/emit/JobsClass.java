@@ -57,8 +57,7 @@ public final class JobsClass {
     /** For a record that is only {@code @Shuffled}. */
     public TypeSpec.Builder shuffleOnly() {
         Schemas schemas = new Schemas(component -> Optional.empty());
-        return finish(begin(), CodeBlock.of("$L()", schemas.methodFor(record.name(), record.components())))
-                .addMethods(schemas.methods());
+        return finish(begin(), CodeBlock.of("$L()", schemas.methodFor(record))).addMethods(schemas.methods());
     }
 
     /** For a key or a value that is no record, and crosses the shuffle inside a {@code carrier}. */

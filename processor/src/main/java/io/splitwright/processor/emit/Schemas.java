@@ -9,6 +9,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import io.splitwright.processor.model.Component;
+import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Precision;
@@ -46,8 +47,43 @@ final class Schemas {
         return methods;
     }
 
-    /** The name of the method that gives a record's schema. */
-    String methodFor(ClassName record, List<Component> components) {
+    /** The name of the method that gives a declaration's schema. */
+    String methodFor(Declaration type) {
+        return type.variants().isEmpty()
+                ? methodFor(type.name(), type.components())
+                : methodForSealed(type.name(), type.variants());
+    }
+
+    private String methodForSealed(ClassName sealed, List<Declaration> variants) {
+        String known = methodNames.get(sealed);
+        if (known != null) {
+            return known;
+        }
+        String name = names.newName("schemaOf" + sealed.simpleName());
+        methodNames.put(sealed, name);
+        List<CodeBlock> calls = variants.stream()
+                .map(variant -> CodeBlock.of(
+                        "variant($L, $L())",
+                        Code.string(fieldName(variant.name().simpleName())),
+                        methodFor(variant)))
+                .toList();
+        methods.add(
+                0,
+                MethodSpec.methodBuilder(name)
+                        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                        .returns(of(sealed))
+                        .addCode(
+                                "return $L;\n",
+                                Code.chain(CodeBlock.of("$T.ofVariants($T.class)", SCHEMA, sealed), calls))
+                        .build());
+        return name;
+    }
+
+    private static String fieldName(String type) {
+        return Character.toLowerCase(type.charAt(0)) + type.substring(1);
+    }
+
+    private String methodFor(ClassName record, List<Component> components) {
         String known = methodNames.get(record);
         if (known != null) {
             return known;
@@ -109,10 +145,12 @@ final class Schemas {
             return kind("ListOf", "$L", logicalType(list.element(), bound, role));
         } else if (type instanceof FieldType.ArrayOf array) {
             return kind("ArrayOf", "$T.class, $L", type.name(), logicalType(array.element(), bound, role));
+        } else if (type.isRecord() && role == Role.CONTENT) {
+            return CodeBlock.of("$T.FORMAT.schema()", Names.generated((ClassName) type.name(), "Files"));
         } else if (type instanceof FieldType.Nested nested) {
-            return role == Role.CONTENT
-                    ? CodeBlock.of("$T.FORMAT.schema()", Names.generated(nested.name(), "Files"))
-                    : CodeBlock.of("$L()", methodFor(nested.name(), nested.components()));
+            return CodeBlock.of("$L()", methodFor(nested.name(), nested.components()));
+        } else if (type instanceof FieldType.Sealed sealed) {
+            return CodeBlock.of("$L()", methodForSealed(sealed.name(), sealed.variants()));
         } else if (type instanceof FieldType.Recursive recursive) {
             return kind("Recursive", "() -> $L()", Objects.requireNonNull(methodNames.get(recursive.name())));
         }

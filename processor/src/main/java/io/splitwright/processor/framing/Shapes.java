@@ -8,7 +8,6 @@ import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
-import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Values;
 import io.splitwright.runtime.format.FileShape;
@@ -37,7 +36,7 @@ public final class Shapes {
                 Values.charset(annotation, "charset", context),
                 isText,
                 Math.min(limit, FileShape.LARGEST_RECORD_SIZE),
-                record.find(Role.OFFSET).isPresent(),
+                record.usesOffsets(),
                 Optional.empty(),
                 false);
     }

@@ -50,8 +50,8 @@ final class DriverClass {
 
     /** A record wires itself; for any other type the driver gets a serialization. The side is Key or Value. */
     private static CodeBlock shuffle(FieldType type, String side, ClassName driverName, TypeSpec.Builder driver) {
-        if (type instanceof FieldType.Nested record) {
-            return CodeBlock.of("$T.shuffle$Ls(job)", jobsOf(record.name()), side);
+        if (type.isRecord()) {
+            return CodeBlock.of("$T.shuffle$Ls(job)", jobsOf((ClassName) type.name()), side);
         }
         ClassName serialization = driverName.nestedClass(side + "Serialization");
         driver.addType(

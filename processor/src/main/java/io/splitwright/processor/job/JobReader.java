@@ -126,7 +126,7 @@ public final class JobReader {
     }
 
     private Optional<JobModel.End> end(TypeMirror type, Site site, String which) {
-        if (context.types().asElement(type) instanceof TypeElement record && record.getKind() == ElementKind.RECORD) {
+        if (context.types().asElement(type) instanceof TypeElement record && Declarations.isRecordOrSealed(record)) {
             List<Layouts.Use> uses = layouts.on(record);
             if (!uses.isEmpty()) {
                 context.checkVisible(record, site);
@@ -143,7 +143,7 @@ public final class JobReader {
 
     private FieldType shuffled(Step step) {
         if (context.types().asElement(step.result()) instanceof TypeElement record
-                && record.getKind() == ElementKind.RECORD) {
+                && Declarations.isRecordOrSealed(record)) {
             // The record has a serialization of its own, and its own report says what is wrong with it.
             if (layouts.on(record).isEmpty()
                     && Attributes.find(record, Shuffled.class).isEmpty()) {

@@ -13,6 +13,8 @@ import io.splitwright.processor.binding.positions.FieldGroup;
 import io.splitwright.processor.binding.positions.PartReader;
 import io.splitwright.processor.binding.positions.Spot;
 import io.splitwright.processor.binding.positions.TextParts;
+import io.splitwright.processor.binding.variants.PlacedVariants;
+import io.splitwright.processor.binding.variants.VariantChecks;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.framing.DeclaredFraming;
 import io.splitwright.processor.framing.Shapes;
@@ -31,7 +33,7 @@ import java.util.Set;
 
 /** Reads and checks {@code @BinaryInput}. */
 @AutoService(Layout.class)
-public final class BinaryLayout implements Layout {
+public final class BinaryLayout implements Layout.OfVariants {
     public BinaryLayout() {}
 
     @Override
@@ -57,16 +59,8 @@ public final class BinaryLayout implements Layout {
                 holder.flatMap(each -> header(each, annotation, parts, shape.maxRecordSize(), context));
         FieldGroup fields = parts.record(record, holder, shape.maxRecordSize());
         long skipped = annotation.number("fileHeaderSize").longValue();
-        CodeBlock frames = CodeBlock.of(
-                "new $T($LL, $L)", DeclaredFraming.frames("MeasuredFrames"), skipped, fields.hasOwnLengths());
         return new Format(
-                DeclaredFraming.of(
-                        annotation,
-                        fields.hasOwnLengths()
-                                ? shape.neverCut("records give their own lengths, and nothing proves where one starts")
-                                : shape,
-                        ".bin",
-                        members -> frames),
+                framing(annotation, shape, fields.hasOwnLengths()),
                 new BinaryBinding(
                         fields,
                         header,
@@ -74,6 +68,34 @@ public final class BinaryLayout implements Layout {
                         annotation.constant("byteOrder", Endian.class),
                         TextParts.decimalMark(annotation, context),
                         annotation.integer("filler")));
+    }
+
+    @Override
+    public Format readVariants(Declaration sealed, Attributes annotation, Context context) {
+        List<BinaryBinding> each = sealed.variants().stream()
+                .map(variant ->
+                        (BinaryBinding) read(variant, annotation, context).binding())
+                .toList();
+        List<FieldGroup> fields = each.stream().map(BinaryBinding::fields).toList();
+        FileShape shape = Shapes.read(sealed, annotation, false, context).withTrueOffsets();
+        return new Format(
+                framing(annotation, shape, PlacedVariants.commonSize(fields) == 0),
+                new PlacedVariants(new VariantChecks(sealed, annotation, context))
+                        .binding(fields, (index, same) -> each.get(index)));
+    }
+
+    private static DeclaredFraming framing(Attributes annotation, FileShape shape, boolean hasOwnLengths) {
+        return DeclaredFraming.of(
+                annotation,
+                hasOwnLengths
+                        ? shape.neverCut("records give their own lengths, and nothing proves where one starts")
+                        : shape,
+                ".bin",
+                members -> CodeBlock.of(
+                        "new $T($LL, $L)",
+                        DeclaredFraming.frames("MeasuredFrames"),
+                        annotation.number("fileHeaderSize").longValue(),
+                        hasOwnLengths));
     }
 
     private static void checkAttributes(Attributes annotation, Charset charset, Context context) {

@@ -9,6 +9,8 @@ import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.processor.binding.cells.CellsBinding;
 import io.splitwright.processor.binding.cells.Table;
+import io.splitwright.processor.binding.variants.RowVariants;
+import io.splitwright.processor.binding.variants.VariantChecks;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
@@ -21,12 +23,13 @@ import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.FileShape;
 import java.lang.annotation.Annotation;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
 /** Reads and checks {@code @DelimitedInput}. */
 @AutoService(Layout.class)
-public final class DelimitedLayout implements Layout {
+public final class DelimitedLayout implements Layout.OfVariants {
     public DelimitedLayout() {}
 
     @Override
@@ -57,13 +60,38 @@ public final class DelimitedLayout implements Layout {
         CodeBlock declared = Code.chain(
                 CodeBlock.of("$T.defaults()", type), new DialectReader(annotation, shape.charset(), context).read());
         Function<Members, CodeBlock> dialect = members -> members.constant(type, "dialect", declared);
+        return new Format(framing(record, annotation, "RowFrames", dialect, context), new CellsBinding(table, dialect));
+    }
+
+    @Override
+    public Format readVariants(Declaration sealed, Attributes annotation, Context context) {
+        if (annotation.isSet("header") && annotation.bool("header")) {
+            context.error(
+                    annotation.site("header"),
+                    Problem.BAD_ATTRIBUTE,
+                    "header",
+                    "rows of several types bind by position; pass over a header with skipLines");
+        }
+        List<CellsBinding> rows = sealed.variants().stream()
+                .map(variant -> (CellsBinding) read(variant, annotation.implying("header", false), context)
+                        .binding())
+                .toList();
         return new Format(
-                DeclaredFraming.of(
-                        annotation,
-                        annotation.bool("spreadsheet") ? shape.withByteOrderMark() : shape,
-                        annotation.character("delimiter") == '\t' ? ".tsv" : ".csv",
-                        members -> CodeBlock.of(
-                                "new $T($L)", DeclaredFraming.frames("RowFrames"), dialect.apply(members))),
-                new CellsBinding(table, dialect));
+                framing(sealed, annotation, "VariantRowFrames", rows.get(0).dialect(), context),
+                RowVariants.binding(new VariantChecks(sealed, annotation, context), rows));
+    }
+
+    private static DeclaredFraming framing(
+            Declaration record,
+            Attributes annotation,
+            String frames,
+            Function<Members, CodeBlock> dialect,
+            Context context) {
+        FileShape shape = Shapes.read(record, annotation, true, context);
+        return DeclaredFraming.of(
+                annotation,
+                annotation.bool("spreadsheet") ? shape.withByteOrderMark() : shape,
+                annotation.character("delimiter") == '\t' ? ".tsv" : ".csv",
+                members -> CodeBlock.of("new $T($L)", DeclaredFraming.frames(frames), dialect.apply(members)));
     }
 }

@@ -6,11 +6,14 @@ import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.FixedWidthInput;
+import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.positions.FieldGroup;
 import io.splitwright.processor.binding.positions.LineBinding;
 import io.splitwright.processor.binding.positions.PartReader;
 import io.splitwright.processor.binding.positions.Spot;
 import io.splitwright.processor.binding.positions.TextParts;
+import io.splitwright.processor.binding.variants.PlacedVariants;
+import io.splitwright.processor.binding.variants.VariantChecks;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
@@ -30,11 +33,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads and checks {@code @FixedWidthInput}. */
 @AutoService(Layout.class)
-public final class FixedWidthLayout implements Layout {
+public final class FixedWidthLayout implements Layout.OfVariants {
     public FixedWidthLayout() {}
 
     @Override
@@ -88,6 +92,53 @@ public final class FixedWidthLayout implements Layout {
                         members ->
                                 CodeBlock.of("new $T($L)", DeclaredFraming.frames("LineFrames"), lines.apply(members))),
                 new LineBinding(fields, lines));
+    }
+
+    @Override
+    public Format readVariants(Declaration sealed, Attributes annotation, Context context) {
+        VariantChecks checks = new VariantChecks(sealed, annotation, context);
+        List<Format> each = sealed.variants().stream()
+                .map(variant -> read(variant, annotation, context))
+                .toList();
+        List<LineBinding> lines =
+                each.stream().map(format -> (LineBinding) format.binding()).toList();
+        List<FieldGroup> fields = lines.stream().map(LineBinding::fields).toList();
+        Binding binding = new PlacedVariants(checks)
+                .binding(
+                        fields,
+                        (index, group) ->
+                                new LineBinding(group, lines.get(index).lines()));
+        if (annotation.bool("lines") || PlacedVariants.commonSize(fields) > 0) {
+            // Only the record for all other tags could be a line of blanks.
+            int blank = IntStream.range(0, each.size())
+                    .filter(i -> checks.all.get(i).isOtherwise())
+                    .findFirst()
+                    .orElse(0);
+            return new Format(each.get(blank).framing(), binding);
+        }
+        if (annotation.isSet("skipLines")) {
+            context.error(
+                    annotation.site("skipLines"),
+                    Problem.CONFLICTING_ATTRIBUTES,
+                    "skipLines",
+                    "lines = false",
+                    "the records differ in width");
+        }
+        FileShape shape = Shapes.read(sealed, annotation, true, context)
+                .neverCut("records differ in width, and have no line ends");
+        return new Format(
+                DeclaredFraming.of(
+                        annotation,
+                        shape,
+                        ".dat",
+                        members -> CodeBlock.of(
+                                "new $T($T.of($L))",
+                                DeclaredFraming.frames("UnlinedVariantFrames"),
+                                List.class,
+                                lines.stream()
+                                        .map(line -> line.lines().apply(members))
+                                        .collect(CodeBlock.joining(", ")))),
+                binding);
     }
 
     private static void lineOptions(Attributes annotation, FieldGroup fields, List<CodeBlock> calls, Context context) {

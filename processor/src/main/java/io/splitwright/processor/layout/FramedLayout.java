@@ -1,6 +1,7 @@
 package io.splitwright.processor.layout;
 
 import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.FileHeader;
@@ -76,7 +77,7 @@ public final class FramedLayout implements Layout {
                 .filter(each -> each.role() != Role.FIELD
                         || each.annotation(FileHeader.class).isEmpty())
                 .toList();
-        ContentChecks.requireContentOnly(new Declaration(record.element(), others), annotation, context);
+        ContentChecks.requireContentOnly(Declaration.ofRecord(record.element(), others), annotation, context);
         record.find(Role.CONTENT)
                 .filter(content -> content.type() instanceof FieldType.Streamed)
                 .ifPresent(content -> context.error(
@@ -101,8 +102,8 @@ public final class FramedLayout implements Layout {
     }
 
     private static boolean isBinaryRecord(Component content, Context context) {
-        return content.type() instanceof FieldType.Nested inner
-                && context.find(inner.name())
+        return content.type().isRecord()
+                && context.find((ClassName) content.type().name())
                         .flatMap(record -> Attributes.find(record, BinaryInput.class))
                         .isPresent();
     }

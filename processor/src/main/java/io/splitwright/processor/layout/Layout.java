@@ -21,4 +21,9 @@ public interface Layout {
 
     /** Reads and checks a record. It reports every problem that it can find, and then its result is not emitted. */
     Format read(Declaration record, Attributes annotation, Context context);
+
+    /** A layout that can also stand on a sealed interface, for files of several record types. */
+    interface OfVariants extends Layout {
+        Format readVariants(Declaration sealed, Attributes annotation, Context context);
+    }
 }

@@ -53,7 +53,7 @@ public final class WholeFileLayout implements Layout {
         for (Component content : record.withRole(Role.CONTENT)) {
             if (content.type() instanceof FieldType.Streamed) {
                 calls.add(CodeBlock.of("streamed()"));
-            } else if (content.type() instanceof FieldType.Nested) {
+            } else if (content.type().isRecord()) {
                 context.error(content.site(), Problem.NO_CODEC, content.type().name(), content.name());
             }
         }

@@ -24,15 +24,17 @@ public final class Attributes {
 
     private final Element element;
     private final AnnotationMirror mirror;
+    private final Map<String, Boolean> implied;
 
-    private Attributes(Element element, AnnotationMirror mirror) {
+    private Attributes(Element element, AnnotationMirror mirror, Map<String, Boolean> implied) {
+        this.implied = implied;
         this.element = element;
         this.mirror = mirror;
     }
 
     public static List<Attributes> allOn(Element element) {
         return element.getAnnotationMirrors().stream()
-                .map(mirror -> new Attributes(element, mirror))
+                .map(mirror -> new Attributes(element, mirror, Map.of()))
                 .toList();
     }
 
@@ -62,8 +64,13 @@ public final class Attributes {
         return new Site(element, mirror, written(name).orElse(null));
     }
 
+    /** As if an attribute had been written with this value. */
+    public Attributes implying(String name, boolean value) {
+        return new Attributes(element, mirror, Map.of(name, value));
+    }
+
     public boolean isSet(String name) {
-        return written(name).isPresent();
+        return written(name).isPresent() || implied.containsKey(name);
     }
 
     public String string(String name) {
@@ -71,7 +78,7 @@ public final class Attributes {
     }
 
     public boolean bool(String name) {
-        return as(Boolean.class, name, value(name));
+        return implied.getOrDefault(name, as(Boolean.class, name, value(name)));
     }
 
     public char character(String name) {

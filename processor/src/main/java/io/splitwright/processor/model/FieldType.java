@@ -35,6 +35,9 @@ public sealed interface FieldType {
 
     record Nested(ClassName name, List<Component> components) implements FieldType {}
 
+    /** A sealed interface of records. */
+    record Sealed(ClassName name, List<Declaration> variants) implements FieldType {}
+
     /** A record within itself. Its components are those of the {@link Nested} type or the format around it. */
     record Recursive(ClassName name) implements FieldType {}
 
@@ -62,7 +65,14 @@ public sealed interface FieldType {
             parts = Stream.of(array.element);
         } else if (this instanceof Nested nested) {
             parts = nested.components.stream().map(Component::type);
+        } else if (this instanceof Sealed sealed) {
+            parts = sealed.variants.stream().map(variant -> new Nested(variant.name(), variant.components()));
         }
         return Stream.concat(Stream.of(this), parts.flatMap(FieldType::withParts));
+    }
+
+    /** Whether it is a record or a sealed interface of records. */
+    default boolean isRecord() {
+        return this instanceof Nested || this instanceof Sealed;
     }
 }

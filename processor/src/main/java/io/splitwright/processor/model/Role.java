@@ -5,6 +5,7 @@ import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FileSize;
 import io.splitwright.annotations.ModifiedAt;
 import io.splitwright.annotations.Offset;
+import io.splitwright.annotations.Parent;
 import java.lang.annotation.Annotation;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ public enum Role {
     FILE_SIZE(FileSize.class),
     MODIFIED_AT(ModifiedAt.class),
     OFFSET(Offset.class),
+    PARENT(Parent.class),
     /** A component with no role's annotation: the layout stores it. */
     FIELD(null);
 

@@ -12,7 +12,6 @@ import io.splitwright.runtime.format.schema.Scalar;
 import java.util.Optional;
 import java.util.function.Function;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -49,7 +48,7 @@ final class ContentTypes {
             return new FieldType.Plain(name, scalar.get());
         }
         if (context.types().asElement(type) instanceof TypeElement record
-                && record.getKind() == ElementKind.RECORD
+                && Declarations.isRecordOrSealed(record)
                 && Declarations.bindingOf(record).isPresent()) {
             return records.apply(record);
         }

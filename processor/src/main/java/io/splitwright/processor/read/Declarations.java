@@ -14,6 +14,7 @@ import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Role;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -51,7 +54,19 @@ public final class Declarations {
 
     /** Reads a record: one with a layout, or one that a layout names, such as a file header. */
     public static Declaration read(TypeElement record, Context context) {
-        return new Declaration(record, new Declarations(context).components(record));
+        Declarations reader = new Declarations(context);
+        return isSealed(record)
+                ? Declaration.ofVariants(record, reader.variants(record))
+                : Declaration.ofRecord(record, reader.components(record));
+    }
+
+    public static boolean isSealed(Element type) {
+        return type.getKind() == ElementKind.INTERFACE && type.getModifiers().contains(Modifier.SEALED);
+    }
+
+    /** Whether a layout or {@code @Shuffled} can stand on it. */
+    public static boolean isRecordOrSealed(Element type) {
+        return type.getKind() == ElementKind.RECORD || isSealed(type);
     }
 
     /** The layout of a record whose fields can also be the payload of a frame. */
@@ -87,9 +102,59 @@ public final class Declarations {
 
     FieldType nested(TypeElement record) {
         ClassName name = ClassName.get(record);
-        return beingRead.contains(record)
-                ? new FieldType.Recursive(name)
+        if (beingRead.contains(record)) {
+            return new FieldType.Recursive(name);
+        }
+        return isSealed(record)
+                ? new FieldType.Sealed(name, variants(record))
                 : new FieldType.Nested(name, components(record));
+    }
+
+    private List<Declaration> variants(TypeElement sealed) {
+        beingRead.add(sealed);
+        List<Declaration> variants = new ArrayList<>();
+        for (TypeElement each : leaves(sealed).distinct().toList()) {
+            if (each.getKind() != ElementKind.RECORD
+                    || !each.getTypeParameters().isEmpty()
+                    || beingRead.contains(each)) {
+                context.error(
+                        Site.of(each),
+                        Problem.BAD_VARIANT,
+                        each.getSimpleName(),
+                        sealed.getSimpleName(),
+                        beingRead.contains(each)
+                                ? "it holds that interface"
+                                : "it is no record, or has type parameters");
+            } else if (context.checkVisible(each, Site.of(each))) {
+                if (Stream.concat(Stream.of(sealed), variants.stream().map(Declaration::element))
+                        .anyMatch(other -> other.getSimpleName().equals(each.getSimpleName()))) {
+                    context.error(
+                            Site.of(each),
+                            Problem.BAD_VARIANT,
+                            each.getSimpleName(),
+                            sealed.getSimpleName(),
+                            "another has that name");
+                }
+                variants.add(Declaration.ofRecord(each, components(each)));
+            }
+        }
+        beingRead.remove(sealed);
+        return List.copyOf(variants);
+    }
+
+    /** Those nested in it as they are written, then the others by name: compilers give them in any order. */
+    private Stream<TypeElement> leaves(TypeElement type) {
+        if (!isSealed(type)) {
+            return Stream.of(type);
+        }
+        List<? extends Element> nested = type.getEnclosedElements();
+        type.getPermittedSubclasses().forEach(each -> context.resolve(each, Site.of(type)));
+        return type.getPermittedSubclasses().stream()
+                .map(each -> (TypeElement) context.types().asElement(each))
+                .sorted(Comparator.<TypeElement>comparingInt(
+                                each -> nested.contains(each) ? nested.indexOf(each) : nested.size())
+                        .thenComparing(each -> each.getQualifiedName().toString()))
+                .flatMap(this::leaves);
     }
 
     private List<Component> components(TypeElement record) {
@@ -101,7 +166,7 @@ public final class Declarations {
             Component first = firstWithRole.putIfAbsent(component.role(), component);
             if (first != null && component.role() == Role.CONTENT) {
                 context.error(component.site(), Problem.TWO_CONTENTS, component.name(), first.name());
-            } else if (first != null && component.role() != Role.FIELD) {
+            } else if (first != null && component.role() != Role.FIELD && component.role() != Role.PARENT) {
                 context.error(
                         component.site(),
                         Problem.REPEATED_ROLE,

@@ -97,7 +97,7 @@ public final class FieldTypes {
             if (element.getKind() == ElementKind.ENUM) {
                 return new FieldType.Enumerated(ClassName.get(element), constantsOf(element));
             }
-            if (element.getKind() == ElementKind.RECORD
+            if ((element.getKind() == ElementKind.RECORD || holdsOnlyRecords(element))
                     && element.getTypeParameters().isEmpty()) {
                 return nestedRecords.apply(element);
             }
@@ -116,5 +116,12 @@ public final class FieldTypes {
                 .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
                 .map(constant -> constant.getSimpleName().toString())
                 .toList();
+    }
+
+    private boolean holdsOnlyRecords(TypeElement type) {
+        return Declarations.isSealed(type)
+                && type.getPermittedSubclasses().stream()
+                        .map(each -> (TypeElement) context.types().asElement(each))
+                        .allMatch(each -> each.getKind() == ElementKind.RECORD || holdsOnlyRecords(each));
     }
 }

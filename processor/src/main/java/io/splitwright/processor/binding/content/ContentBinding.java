@@ -47,6 +47,13 @@ public record ContentBinding(Optional<Component> header) implements Binding {
                                         ClassName.get(Optional.class), Names.runtime("format.scan", "Survey")))
                                 .addStatement("return binding.startFile()")
                                 .build()));
+        if (isSealed(coders)) {
+            decoder.addMethod(Code.publicOverride("recall")
+                    .addParameter(WINDOW, "in")
+                    .addException(IOException.class)
+                    .addStatement("binding.recall(in)")
+                    .build());
+        }
         CodeBlock construct = coders.construct(each -> each.role() == Role.CONTENT
                 ? read(each, "codec", members)
                 : CodeBlock.of(each.type().is(Scalar.BYTES) ? "header.clone()" : "header"));
@@ -65,6 +72,10 @@ public record ContentBinding(Optional<Component> header) implements Binding {
         ClassName record = coders.record().name();
         TypeSpec.Builder encoder = coders.plain("Encoder", ENCODER);
         inner(coders).ifPresent(inner -> encoder.addField(binding(ENCODER, inner, "newEncoder(settings())")));
+        if (isSealed(coders)) {
+            encoder.addMethod(
+                    Code.publicOverride("taken").addStatement("binding.taken()").build());
+        }
         header.ifPresent(holder -> encoder.addMethod(put(
                 Code.publicOverride("encodeLead").addParameter(record, "record").addParameter(long.class, "index"),
                 holder,
@@ -81,8 +92,12 @@ public record ContentBinding(Optional<Component> header) implements Binding {
         return coders.record()
                 .find(Role.CONTENT)
                 .map(Component::type)
-                .filter(FieldType.Nested.class::isInstance)
+                .filter(FieldType::isRecord)
                 .map(type -> (ClassName) type.name());
+    }
+
+    private static boolean isSealed(Coders coders) {
+        return coders.record().find(Role.CONTENT).orElseThrow().type() instanceof FieldType.Sealed;
     }
 
     private static FieldSpec binding(ClassName type, ClassName record, String factory) {
@@ -100,7 +115,7 @@ public record ContentBinding(Optional<Component> header) implements Binding {
             return CodeBlock.of("content(in, $L)", members.plugin(codecName, encoded.codec()));
         }
         return CodeBlock.of(
-                component.type() instanceof FieldType.Nested
+                component.type().isRecord()
                         ? "binding.decode(in)"
                         : component.type().is(Scalar.STRING) ? "text(in)" : "bytes(in)");
     }
@@ -113,7 +128,7 @@ public record ContentBinding(Optional<Component> header) implements Binding {
                     .build();
         }
         return method.addStatement(
-                        component.type() instanceof FieldType.Nested
+                        component.type().isRecord()
                                 ? "binding.encode($L, out)"
                                 : component.type().is(Scalar.STRING) ? "out.putText($L)" : "out.put($L)",
                         value)

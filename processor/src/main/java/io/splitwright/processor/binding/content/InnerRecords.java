@@ -1,5 +1,6 @@
 package io.splitwright.processor.binding.content;
 
+import com.palantir.javapoet.ClassName;
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.FileHeader;
@@ -20,23 +21,24 @@ public final class InnerRecords {
     private InnerRecords() {}
 
     public static void check(Component content, FileShape outer, Context context) {
-        if (content.type() instanceof FieldType.Nested inner) {
-            context.find(inner.name())
+        if (content.type().isRecord() && content.type().name() instanceof ClassName name) {
+            FieldType inner = content.type();
+            context.find(name)
                     .flatMap(record -> whyNoPayload(
                             inner, Declarations.bindingOf(record).orElseThrow(), outer, context.aside(record)))
-                    .ifPresent(why -> context.error(
-                            content.site(), Problem.BAD_PAYLOAD, inner.name().simpleName(), why));
+                    .ifPresent(why -> context.error(content.site(), Problem.BAD_PAYLOAD, name.simpleName(), why));
         }
     }
 
-    private static Optional<String> whyNoPayload(
-            FieldType.Nested inner, Attributes layout, FileShape outer, Context context) {
-        if (layout.is(DelimitedInput.class) && layout.bool("header")) {
+    private static Optional<String> whyNoPayload(FieldType inner, Attributes layout, FileShape outer, Context context) {
+        if (layout.is(DelimitedInput.class) && layout.bool("header") && inner instanceof FieldType.Nested) {
             return Optional.of("a payload has no header; declare header = false");
         }
         if (Stream.of("skipLines", "fileHeaderSize").anyMatch(layout::isSet)
-                || inner.components().stream()
-                        .anyMatch(each -> each.annotation(FileHeader.class).isPresent())) {
+                || (inner instanceof FieldType.Nested record
+                        && record.components().stream()
+                                .anyMatch(each ->
+                                        each.annotation(FileHeader.class).isPresent()))) {
             return Optional.of("it declares what starts a file, which is for the outer record to say");
         }
         Charset charset = Values.charset(layout, "charset", context);

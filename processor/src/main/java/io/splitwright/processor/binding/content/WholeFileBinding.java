@@ -63,7 +63,7 @@ public record WholeFileBinding(Charset charset) implements Binding {
             case FILE_SIZE -> CodeBlock.of("file.size()");
             case MODIFIED_AT -> CodeBlock.of("file.modifiedAt()");
             case OFFSET -> CodeBlock.of("0L");
-            case CONTENT, FIELD -> readContent(component.type(), members);
+            case CONTENT, FIELD, PARENT -> readContent(component.type(), members);
         };
     }
 

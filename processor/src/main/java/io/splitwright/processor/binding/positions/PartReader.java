@@ -5,6 +5,7 @@ import io.splitwright.annotations.Count;
 import io.splitwright.annotations.FileHeader;
 import io.splitwright.annotations.Gap;
 import io.splitwright.annotations.RecordCount;
+import io.splitwright.annotations.TagFrom;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.model.Attributes;
@@ -13,6 +14,7 @@ import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
+import io.splitwright.processor.read.TagSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,11 +78,7 @@ public final class PartReader {
         if (type.components().isEmpty()) {
             context.error(holder.site(), Problem.NO_FIELDS, type.name().simpleName());
         }
-        type.components().forEach(each -> refuseRole(each, "it is in a nested record"));
-        List<Component> stored = type.components().stream()
-                .filter(each -> each.role() == Role.FIELD)
-                .toList();
-        return group(path, type.name(), stored, Optional.empty(), isHeader);
+        return group(path, type.name(), stored(type.components()), Optional.empty(), isHeader);
     }
 
     private void refuseRole(Component component, String why) {
@@ -140,6 +138,8 @@ public final class PartReader {
             return REPORTED;
         } else if (type instanceof FieldType.Nested nested) {
             return nested(spot.component(), spot.path(), nested, false);
+        } else if (type instanceof FieldType.Sealed sealed && !spot.isElement()) {
+            return choice(spot, sealed);
         } else if (type instanceof FieldType.ListOf list && !spot.isElement()) {
             return repeat(spot, list.element());
         } else if (type instanceof FieldType.ArrayOf array && !spot.isElement()) {
@@ -156,7 +156,9 @@ public final class PartReader {
                             ? "holds itself"
                             : type instanceof FieldType.OptionalOf
                                     ? "is optional but is not one field"
-                                    : "repeats a list; put the inner one in a record");
+                                    : type instanceof FieldType.Sealed
+                                            ? "has no tag for each element; put a tag and the element in a record"
+                                            : "repeats a list; put the inner one in a record");
             return REPORTED;
         }
         return fields.apply(spot);
@@ -167,6 +169,47 @@ public final class PartReader {
         return type.withParts()
                 .takeWhile(part -> !(part instanceof FieldType.Nested))
                 .anyMatch(FieldType.Unsupported.class::isInstance);
+    }
+
+    private Part choice(Spot spot, FieldType.Sealed type) {
+        Optional<Attributes> tagFrom = spot.take(TagFrom.class);
+        if (tagFrom.isEmpty()) {
+            context.error(
+                    spot.component().site(),
+                    Problem.MISSING_ATTRIBUTE,
+                    "@TagFrom",
+                    "nothing chooses the record in " + spot.name());
+        }
+        Optional<TagSource> source = tagFrom.flatMap(each -> TagSource.find(each, type, spot.earlier(), context));
+        if (source.isEmpty()) {
+            return REPORTED;
+        }
+        List<Choice.Option> options = source.get().read(type).stream()
+                .map(variant -> new Choice.Option(
+                        source.get().tagsOf(variant),
+                        group(
+                                spot.path(),
+                                variant.record().name(),
+                                stored(variant.record().components()),
+                                Optional.empty(),
+                                false)))
+                .toList();
+        boolean isPadded = tagFrom.orElseThrow().bool("padded");
+        if (isPadded ? options.stream().anyMatch(option -> !option.fields().isFixed()) : !isBinary) {
+            context.error(
+                    tagFrom.orElseThrow().site("padded"),
+                    Problem.BAD_ATTRIBUTE,
+                    "padded",
+                    isPadded
+                            ? "a record has no set size to pad the others to, so it must be false"
+                            : "fixed-width text has one width");
+        }
+        return new Choice(spot, source.get().component(), options, isPadded, isBinary);
+    }
+
+    private List<Component> stored(List<Component> nested) {
+        nested.forEach(each -> refuseRole(each, "it is in a nested record"));
+        return nested.stream().filter(each -> each.role() == Role.FIELD).toList();
     }
 
     private Part repeat(Spot spot, FieldType elementType) {

@@ -10,6 +10,7 @@ import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Magic;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.RecordCount;
+import io.splitwright.annotations.TagFrom;
 import io.splitwright.annotations.Unsigned;
 import io.splitwright.annotations.Width;
 import io.splitwright.annotations.Zoned;
@@ -21,6 +22,7 @@ import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.lang.annotation.Annotation;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -40,6 +42,7 @@ public final class Spot {
             Magic.class,
             FileHeader.class,
             RecordCount.class,
+            TagFrom.class,
             DatePattern.class,
             ConvertedBy.class);
 
@@ -101,6 +104,11 @@ public final class Spot {
 
     public boolean isNullable() {
         return component.nullable() && !isElement();
+    }
+
+    /** The stored components before it, in the same record. */
+    List<Component> earlier() {
+        return siblings.earlier();
     }
 
     /** Whether it is the first field of a file's header. */

@@ -2,10 +2,10 @@ package io.splitwright.runtime.format.layout;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FramingException;
-import io.splitwright.runtime.format.binding.binary.BinaryDecoder;
 import io.splitwright.runtime.format.binding.binary.Ruler;
 import io.splitwright.runtime.format.framing.lengths.FixedLengthFramer;
 import io.splitwright.runtime.format.scan.Framer;
+import io.splitwright.runtime.format.scan.Measured;
 import io.splitwright.runtime.format.scan.Window;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Finds the header and the records of one binary file, and holds the file to the count in its header. */
 public final class BinaryFramer implements Framer {
     private final MeasuredFrames frames;
-    private final BinaryDecoder<?> format;
+    private final Measured format;
     private @Nullable FixedLengthFramer fixed;
     private int fixedSize;
     private long measured;
 
-    BinaryFramer(MeasuredFrames frames, BinaryDecoder<?> format) {
+    BinaryFramer(MeasuredFrames frames, Measured format) {
         this.frames = frames;
         this.format = format;
     }

@@ -1,6 +1,5 @@
 package io.splitwright.runtime.format.layout;
 
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import io.splitwright.runtime.format.binding.cells.Rows;
 import io.splitwright.runtime.format.framing.lines.LineFramer;
@@ -29,12 +28,7 @@ public final class DelimitedFramer implements Framer {
 
     @Override
     public void readHeader(Window in) throws IOException {
-        LineFramer lines = new LineFramer(charset);
-        for (int i = 0; i < skipLines && in.require(1); i++) {
-            in.begin();
-            lines.skipLine(in);
-            in.passOver(FormatCounter.TITLE_LINES);
-        }
+        new LineFramer(charset).skipTitles(in, skipLines);
         rows = decoder.bind(in);
         enteredAt = in.offset();
     }

@@ -23,11 +23,7 @@ public final class LinedFramer implements Framer {
 
     @Override
     public void readHeader(Window in) throws IOException {
-        for (int i = 0; i < skipped && in.require(1); i++) {
-            in.begin();
-            lines.skipLine(in);
-            in.passOver(FormatCounter.TITLE_LINES);
-        }
+        lines.skipTitles(in, skipped);
     }
 
     @Override

@@ -2,8 +2,8 @@ package io.splitwright.runtime.format.layout;
 
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
-import io.splitwright.runtime.format.binding.binary.BinaryDecoder;
 import io.splitwright.runtime.format.scan.Framer;
+import io.splitwright.runtime.format.scan.Measured;
 import io.splitwright.runtime.format.sink.Sealer;
 import java.util.function.Supplier;
 
@@ -14,9 +14,9 @@ import java.util.function.Supplier;
  * @param skipped how many bytes at the start of a file are passed over unread
  * @param hasOwnLengths whether the records of one file can differ in size
  */
-public record MeasuredFrames(long skipped, boolean hasOwnLengths) implements Frames<BinaryDecoder<?>> {
+public record MeasuredFrames(long skipped, boolean hasOwnLengths) implements Frames<Measured> {
     @Override
-    public Supplier<Framer> newFramers(FileShape shape, BinaryDecoder<?> decoder, Settings settings) {
+    public Supplier<Framer> newFramers(FileShape shape, Measured decoder, Settings settings) {
         return () -> new BinaryFramer(this, decoder);
     }
 

@@ -6,6 +6,7 @@ import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.scan.Framer;
+import io.splitwright.runtime.format.scan.PayloadDecoder;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.SplittableCursor;

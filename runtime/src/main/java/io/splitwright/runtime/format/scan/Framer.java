@@ -50,6 +50,9 @@ public interface Framer {
         return false;
     }
 
+    /** Forgets the records that were scanned, before a scan that starts again at the file's first. */
+    default void restart() {}
+
     /** A framer for a sample of the file's first records, which leaves this one as it was. */
     default Framer forSample() throws IOException {
         return this;

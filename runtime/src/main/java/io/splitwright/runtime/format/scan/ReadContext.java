@@ -14,4 +14,6 @@ public interface ReadContext {
     long offset();
 
     void count(FormatCounter counter);
+
+    Lineage lineage();
 }

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.scan;
 
+import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FramingException;
 import java.io.IOException;
@@ -33,6 +34,19 @@ public abstract class RecordDecoder<T> {
     /** Begins a file whose header has been read. It gives a survey if there are spellings to settle. */
     public Optional<Survey> startFile() {
         return Optional.empty();
+    }
+
+    /** Takes a record that lies before the piece, in case it is the parent of one within. It may throw for a bad one. */
+    public void recall(Window in) throws IOException {}
+
+    protected final <P> Optional<P> optionalParent(Class<P> type) {
+        return context.lineage().find(type);
+    }
+
+    protected final <P> P parent(Class<P> type) {
+        return optionalParent(type)
+                .orElseThrow(() -> new BadRecordException("no " + type.getSimpleName()
+                        + " comes before it in the file. If that is allowed, make its @Parent an Optional"));
     }
 
     protected final ReadContext context() {

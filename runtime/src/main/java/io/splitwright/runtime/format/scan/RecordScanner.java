@@ -23,6 +23,8 @@ public final class RecordScanner {
     private long first;
     private long offset;
     private long fileOffset;
+    private long entered;
+    private Consumer<FormatCounter> tally = counter -> {};
     private boolean stopsAtLimit;
     private boolean done;
 
@@ -76,7 +78,63 @@ public final class RecordScanner {
             in.seek(first);
             enter(cut);
         }
+        entered = in.offset();
+        this.tally = tally;
         in.countInto(tally);
+    }
+
+    /** Whether the piece's first record is the file's. */
+    boolean startsAtFirst() {
+        return entered <= first;
+    }
+
+    /**
+     * Shows {@code decoder} the records from {@code reach} bytes before the piece up to the current one, and frames that again.
+     */
+    void lookBack(long reach, RecordDecoder<?> decoder, Lineage lineage) throws IOException {
+        long current = offset;
+        long from = entered - reach;
+        in.countInto(null);
+        in.stopAtLimit(false);
+        in.begin();
+        // Nobody would check a start that is only guessed.
+        boolean isPart = from > first && !framer.mayGuessWrong(in, from) && framer.seekStart(in, first, from);
+        if (!isPart) {
+            framer.restart();
+            in.seek(first);
+        }
+        lineage.restart(!isPart);
+        while (in.offset() < current && in.require(1)) {
+            standAt(in.offset());
+            recall(decoder, lineage);
+        }
+        standAt(current);
+        in.begin();
+        framer.scan(in);
+        in.stopAtLimit(stopsAtLimit);
+        in.countInto(tally);
+    }
+
+    private void recall(RecordDecoder<?> decoder, Lineage lineage) throws IOException {
+        in.begin();
+        try {
+            if (!framer.scan(in)) {
+                return;
+            }
+            if (in.isOverlong()) {
+                throw overlong();
+            }
+        } catch (BadRecordException e) {
+            lineage.lose(fileOffset);
+            return;
+        }
+        try {
+            decoder.recall(in);
+        } catch (FramingException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The piece that owns this record reports it.
+        }
     }
 
     /** Says, after {@link #open}, that a bad record ends the reading, so an overlong one is not read to its end. */

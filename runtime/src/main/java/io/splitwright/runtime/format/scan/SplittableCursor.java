@@ -34,6 +34,9 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
 
     private static final long DEFAULT_BUFFER_SIZE = 128 << 10;
 
+    /** How far before its start a piece first looks for a parent. */
+    private static final long FIRST_REACH = 64 << 10;
+
     /**
      * A framing and a binding, ready to read.
      *
@@ -50,6 +53,8 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
     private final Supplier<Framer> framers;
     private final RecordDecoder<T> decoder;
     private final Sources sources;
+    private final Lineage lineage = new Lineage();
+    private long reach;
 
     private @Nullable Window window;
     private @Nullable Piece piece;
@@ -91,6 +96,8 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             }
             scanner = new RecordScanner(source, window, framers.get(), shape);
             scanner.open(next.startsFile(), engine::count, decoder::startFile);
+            lineage.restart(scanner.startsAtFirst());
+            reach = FIRST_REACH;
             if (!badRecords.skips()) {
                 scanner.stopAtLimit();
             }
@@ -109,13 +116,14 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
                     break;
                 }
             } catch (BadRecordException e) {
+                lineage.lose(offset());
                 skip(e);
                 continue;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 throw fatal(e);
             }
             try {
-                T value = decoder.decode(in);
+                T value = decode(records, in);
                 badRecords.countSeen();
                 return value;
             } catch (FramingException | OutOfMemoryError e) {
@@ -127,6 +135,30 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
         // Every piece, or one could give records of a file that was rewritten while it was read.
         current(input).requireUnchanged();
         return null;
+    }
+
+    private T decode(RecordScanner records, Window in) throws IOException {
+        while (true) {
+            try {
+                return decoder.decode(in);
+            } catch (Lineage.Unknown e) {
+                lookBack(records);
+            }
+        }
+    }
+
+    private void lookBack(RecordScanner records) throws FramingException {
+        try {
+            records.lookBack(reach, decoder, lineage);
+            reach *= 4;
+        } catch (IOException | RuntimeException e) {
+            throw new FramingException("the search for a record's parent failed: " + BadRecords.reasonOf(e), e);
+        }
+    }
+
+    @Override
+    public Lineage lineage() {
+        return lineage;
     }
 
     private void skip(Exception cause) throws IOException {

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.schema;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,22 @@ public record RecordSchema<T>(Class<T> type, Function<@Nullable Object[], T> con
     /** One without fields so far. */
     public static <T> RecordSchema<T> of(Class<T> type, Function<@Nullable Object[], T> constructor) {
         return new RecordSchema<>(type, constructor, List.of());
+    }
+
+    /** For a sealed interface, which has a field for each of its records. All but one of them are null. */
+    public static <T> RecordSchema<T> ofVariants(Class<T> type) {
+        return of(type, values -> {
+            List<Object> present = Stream.of(values).filter(Objects::nonNull).toList();
+            if (present.size() != 1) {
+                throw new IllegalArgumentException(
+                        "exactly one of its record types must be given, but " + present.size() + " are");
+            }
+            return type.cast(present.get(0));
+        });
+    }
+
+    public RecordSchema<T> variant(String name, RecordSchema<? extends T> held) {
+        return nullable(name, held, value -> held.type.isInstance(value) ? value : null);
     }
 
     public RecordSchema<T> primitive(String name, LogicalType held, Function<T, ?> accessor) {

@@ -57,6 +57,7 @@ public final class FileSink<T> implements Closeable {
         } catch (BadRecordException e) {
             throw refusal(open, e);
         }
+        encoder.taken();
         count++;
     }
 

@@ -32,6 +32,9 @@ public abstract class RecordEncoder<T> {
         return false;
     }
 
+    /** Says that the file has taken the record that was encoded last. */
+    public void taken() {}
+
     protected final Settings settings() {
         return settings;
     }

@@ -2,11 +2,11 @@ package io.splitwright.runtime.hadoop.job;
 
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.hadoop.shuffle.VariantCollector;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapred.MapOutputCollector;
-import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.ShuffleConsumerPlugin;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -22,7 +22,7 @@ final class LocalShuffle {
      * @param <K> the type of the keys
      * @param <V> the type of the values
      */
-    public static final class MapSide<K, V> extends MapTask.MapOutputBuffer<K, V> {
+    public static final class MapSide<K, V> extends VariantCollector<K, V> {
         private Configuration conf = new Configuration(false);
 
         public MapSide() {}

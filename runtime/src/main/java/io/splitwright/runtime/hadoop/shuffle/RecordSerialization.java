@@ -52,7 +52,9 @@ public abstract class RecordSerialization<T> extends Configured implements Seria
 
     @Override
     public final boolean accept(Class<?> candidate) {
-        return candidate == type;
+        return candidate == type
+                || (VariantCollector.Carrier.class.isAssignableFrom(candidate)
+                        && type.getName().equals(VariantCollector.carriedBy(getConf(), candidate.getName())));
     }
 
     @Override
@@ -68,8 +70,10 @@ public abstract class RecordSerialization<T> extends Configured implements Seria
             }
 
             @Override
+            @SuppressWarnings("unchecked") // A carrier is accepted only where it holds this type.
             public void serialize(T record) throws IOException {
-                out.collect(wire, record).sendTo(stream);
+                out.collect(wire, record instanceof VariantCollector.Carrier carrier ? (T) carrier.record() : record)
+                        .sendTo(stream);
             }
 
             @Override

@@ -17,12 +17,14 @@ public final class Shuffles {
 
     public static void values(Job job, RecordSerialization<?> serialization) {
         register(job, serialization);
-        job.setMapOutputValueClass(serialization.type());
+        job.setMapOutputValueClass(
+                VariantCollector.enlist(job.getConfiguration(), serialization.type(), VariantCollector.Value.class));
     }
 
     public static void keys(Job job, RecordSerialization<?> serialization) {
         register(job, serialization);
-        job.setMapOutputKeyClass(serialization.type());
+        job.setMapOutputKeyClass(
+                VariantCollector.enlist(job.getConfiguration(), serialization.type(), VariantCollector.Key.class));
         // A comparator or a partitioner that the user has chosen stays.
         job.getConfiguration().setIfUnset(MRJobConfig.KEY_COMPARATOR, KeyComparator.class.getName());
         job.getConfiguration().setIfUnset(MRJobConfig.PARTITIONER_CLASS_ATTR, KeyPartitioner.class.getName());
@@ -37,17 +39,19 @@ public final class Shuffles {
     }
 
     static String keyClassName(Configuration conf) {
-        return conf.get(MRJobConfig.MAP_OUTPUT_KEY_CLASS, conf.get(MRJobConfig.OUTPUT_KEY_CLASS, ""));
+        return VariantCollector.carriedBy(
+                conf, conf.get(MRJobConfig.MAP_OUTPUT_KEY_CLASS, conf.get(MRJobConfig.OUTPUT_KEY_CLASS, "none")));
     }
 
     /** The wire of the record type that {@code key} has. */
     static <T> Wire<T> wireOf(T key, Configuration conf) {
-        @SuppressWarnings("unchecked") // Records are final, so this is the class of every key.
-        Class<T> type = (Class<T>) key.getClass();
+        @SuppressWarnings("unchecked") // The job names the class of every key, or a carrier.
+        Class<T> type = (Class<T>) conf.getClass(MRJobConfig.MAP_OUTPUT_KEY_CLASS, key.getClass());
         if (new SerializationFactory(conf).getSerialization(type) instanceof RecordSerialization<T> serialization) {
             return serialization.wire(conf);
         }
-        throw new IllegalStateException("The job's keys are not set up for a " + type.getName()
-                + ". Call shuffleKeys(job) on the Jobs class of the record that the mapper writes as its key.");
+        throw new IllegalStateException(
+                "The job's keys are not set up for a " + key.getClass().getName()
+                        + ". Call shuffleKeys(job) on the Jobs class of the record that the mapper writes as its key.");
     }
 }

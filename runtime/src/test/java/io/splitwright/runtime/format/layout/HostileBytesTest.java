@@ -13,6 +13,7 @@ import io.splitwright.runtime.format.binding.cells.Columns;
 import io.splitwright.runtime.format.binding.cells.Row;
 import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.scan.Lineage;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordScanner;
 import io.splitwright.runtime.format.scan.Window;
@@ -176,6 +177,11 @@ class HostileBytesTest {
         @Override
         public long offset() {
             return start;
+        }
+
+        @Override
+        public Lineage lineage() {
+            return new Lineage();
         }
 
         @Override

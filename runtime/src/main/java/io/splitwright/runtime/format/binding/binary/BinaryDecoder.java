@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.binding.positions.ColumnMap;
 import io.splitwright.runtime.format.binding.positions.ColumnReader;
 import io.splitwright.runtime.format.binding.positions.ColumnSyntax;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
+import io.splitwright.runtime.format.scan.Measured;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -15,14 +16,13 @@ import io.splitwright.runtime.format.text.DecimalMark;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * Builds a record from binary fields that stand side by side.
  *
  * @param <T> the record type
  */
-public abstract class BinaryDecoder<T> extends RecordDecoder<T> {
+public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measured {
     private final ByteOrder declaredOrder;
     private final ColumnSyntax syntax;
     private final BinaryIn fields;
@@ -52,29 +52,24 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> {
     /** Says where the fields of text lie, if any of them has a spelling to settle. */
     protected void map(ColumnMap map) {}
 
-    /** How many records the file's header promises. */
-    public OptionalLong promisedCount() {
-        return OptionalLong.empty();
-    }
-
     protected final ColumnReader column(PaddedField column) {
         return ColumnReader.of(column, syntax);
     }
 
-    /** The size of the record at the window's position. It reads only the fields that give lengths. */
+    @Override
     public final long sizeAt(Window in) throws IOException {
         measure(ruler.restart(in));
         return ruler.size();
     }
 
-    /** The same for the file's header. */
+    @Override
     public final long headerSizeAt(Window in) throws IOException {
         fields.order(declaredOrder);
         measureFileHeader(ruler.restart(in));
         return ruler.size();
     }
 
-    /** Takes the header at the window's position, all of which is available. */
+    @Override
     public final void decodeHeader(Window in) {
         fields.order(declaredOrder);
         readFileHeader(fields.moveTo(in.bytes(), in.position()));

@@ -66,6 +66,11 @@ public final class HeadedEnvelope implements Envelope {
     }
 
     @Override
+    public void restart() {
+        frames.restart();
+    }
+
+    @Override
     public Envelope forSample() throws IOException {
         return frames.forSample();
     }

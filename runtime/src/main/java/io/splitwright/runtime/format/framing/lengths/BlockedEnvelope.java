@@ -28,6 +28,11 @@ public final class BlockedEnvelope implements Envelope {
 
     @Override
     public void readHeader(Window in) {
+        restart();
+    }
+
+    @Override
+    public void restart() {
         leftInBlock = 0;
     }
 

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.framing.lines;
 
+import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.scan.Framer;
@@ -82,5 +83,14 @@ public final class LineFramer implements Framer {
         byte[] bytes = in.bytes();
         boolean pair = bytes[end] == ends.cr() && ends.isLineFeed(bytes[end + 1]);
         return Math.min(end + (pair ? 2 : 1), in.limit());
+    }
+
+    /** Passes over the lines that a declaration skips at the start of a file. */
+    public void skipTitles(Window in, int count) throws IOException {
+        for (int i = 0; i < count && in.require(1); i++) {
+            in.begin();
+            skipLine(in);
+            in.passOver(FormatCounter.TITLE_LINES);
+        }
     }
 }

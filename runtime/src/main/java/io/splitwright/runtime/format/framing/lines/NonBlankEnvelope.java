@@ -52,6 +52,11 @@ public final class NonBlankEnvelope implements Envelope {
     }
 
     @Override
+    public void restart() {
+        inner.restart();
+    }
+
+    @Override
     public Envelope forSample() throws IOException {
         return new NonBlankEnvelope(inner.forSample(), charset);
     }

@@ -76,6 +76,11 @@ public final class TextEnvelope implements Envelope {
     }
 
     @Override
+    public void restart() {
+        inner.restart();
+    }
+
+    @Override
     public Envelope forSample() throws IOException {
         TextEnvelope sample = new TextEnvelope(inner.forSample(), lead, dropsNuls);
         sample.afterFileMark = afterFileMark;

@@ -22,6 +22,9 @@ public final class CutSearch {
     /** The furthest that a search looks back and still goes by the shape of rows. */
     public static final int GUESSING_REACH = 8 << 20;
 
+    /** For rows that have no one number of cells. The search then never goes by their shape. */
+    public static final int ANY_WIDTH = 0;
+
     private final Grammar grammar;
     private final int width;
 
@@ -86,6 +89,7 @@ public final class CutSearch {
             followUpTo(in, cut);
             if (Integer.bitCount(possible) > 1
                     && sawQuote
+                    && width != ANY_WIDTH
                     && reach >= FIRST_REACH
                     && reach <= GUESSING_REACH
                     && in.seeksCheaply()) {

@@ -33,6 +33,11 @@ public final class TerminatorEnvelope implements Envelope {
 
     @Override
     public void readHeader(Window in) {
+        restart();
+    }
+
+    @Override
+    public void restart() {
         run = 0;
     }
 

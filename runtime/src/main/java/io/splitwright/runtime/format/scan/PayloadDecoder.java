@@ -1,20 +1,16 @@
-package io.splitwright.runtime.format.layout;
+package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FramingException;
-import io.splitwright.runtime.format.scan.ReadContext;
-import io.splitwright.runtime.format.scan.RecordDecoder;
-import io.splitwright.runtime.format.scan.Survey;
-import io.splitwright.runtime.format.scan.Window;
 import java.io.IOException;
 import java.util.Optional;
 
 /** Lets any binding read a payload that another framing has found. */
-final class PayloadDecoder<T> extends RecordDecoder<T> {
+public final class PayloadDecoder<T> extends RecordDecoder<T> {
     private final RecordDecoder<T> binding;
     private final Window payload = Window.forPayloads();
 
-    PayloadDecoder(ReadContext context, RecordDecoder<T> binding) {
+    public PayloadDecoder(ReadContext context, RecordDecoder<T> binding) {
         super(context);
         this.binding = binding;
     }
@@ -25,6 +21,15 @@ final class PayloadDecoder<T> extends RecordDecoder<T> {
             return binding.decode(framed(in));
         } catch (FramingException e) {
             // The outer framing still knows where the next record starts.
+            throw new BadRecordException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    @Override
+    public void recall(Window in) throws IOException {
+        try {
+            binding.recall(framed(in));
+        } catch (FramingException e) {
             throw new BadRecordException(String.valueOf(e.getMessage()), e);
         }
     }

@@ -1,0 +1,130 @@
+package io.splitwright.runtime.format.binding.variants;
+
+import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.sink.RecordBuffer;
+import io.splitwright.runtime.format.sink.RecordEncoder;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each record to the binding of its type. It refuses one that would read back as another type, or with another parent.
+ *
+ * @param <T> the sealed interface
+ */
+public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
+    private final Variants<T> variants;
+    private final Charset charset;
+    private final Tags tags;
+    private final List<RecordEncoder<? extends T>> encoders;
+    private final Map<Class<?>, Object> latest = new HashMap<>();
+    private @Nullable T encoded;
+
+    /** For fixed-width and binary records. */
+    protected VariantsEncoder(
+            Settings settings, FileShape shape, Variants<T> variants, List<RecordEncoder<? extends T>> encoders) {
+        this(settings, shape, variants, new PlacedTags(variants, shape), encoders);
+    }
+
+    /** For delimited rows. */
+    protected VariantsEncoder(
+            Settings settings,
+            FileShape shape,
+            Variants<T> variants,
+            Dialect dialect,
+            List<RecordEncoder<? extends T>> encoders) {
+        this(settings, shape, variants, new CellTags(variants, shape, dialect.under(settings)), encoders);
+    }
+
+    private VariantsEncoder(
+            Settings settings,
+            FileShape shape,
+            Variants<T> variants,
+            Tags tags,
+            List<RecordEncoder<? extends T>> encoders) {
+        super(settings);
+        this.variants = variants;
+        this.charset = shape.bufferCharset();
+        this.tags = tags;
+        this.encoders = encoders;
+    }
+
+    @Override
+    public final void encodeHeader(RecordBuffer out, long count) throws IOException {
+        encoders.get(0).encodeHeader(out, count);
+    }
+
+    @Override
+    public final void encode(T record, RecordBuffer out) throws IOException {
+        Variants.Variant<T> variant = variantOf(record);
+        for (Variants.Link<T> link : variant.parents()) {
+            requireLatest(link.type(), link.parent().apply(record));
+        }
+        int from = out.size();
+        putFields(record, out);
+        if (variant.tagIsInGap()) {
+            tags.fill(out, from, variant.tags(charset).get(0));
+        }
+        Variants.Variant<T> readBack = variants.all().get(tags.variantOf(out.bytes(), from, out.size()));
+        if (readBack.type() != variant.type()) {
+            throw new BadRecordException(
+                    "it is a " + variant.name() + ", but its tag would make it read back as a " + readBack.name());
+        }
+        encoded = record;
+    }
+
+    @Override
+    public final void taken() {
+        if (encoded != null) {
+            latest.put(encoded.getClass(), encoded);
+        }
+    }
+
+    private void requireLatest(Class<?> type, Optional<?> parent) throws IOException {
+        Optional<?> written = Optional.ofNullable(latest.get(type));
+        if (!readsTheSame(parent, written)) {
+            throw new BadRecordException(
+                    (written.isEmpty()
+                                    ? "this file has no " + type.getSimpleName() + " before it"
+                                    : "its parent is not the last " + type.getSimpleName() + " before it in this file")
+                            + ", so its @Parent would not read back. Write each parent before its children, in one task: group by the parent, or read with @SplitPolicy(mode = NEVER)");
+        }
+    }
+
+    /** Records that differ only in where they came from, or that hold arrays, are not equal but do read the same. */
+    private boolean readsTheSame(Optional<?> one, Optional<?> other) throws IOException {
+        if (one.equals(other) || one.isEmpty() || other.isEmpty()) {
+            return one.equals(other);
+        }
+        Variants.Variant<T> variant = variantOf(one.get());
+        T first = variant.type().cast(one.get());
+        T second = variant.type().cast(other.get());
+        for (Variants.Link<T> link : variant.parents()) {
+            if (!readsTheSame(link.parent().apply(first), link.parent().apply(second))) {
+                return false;
+            }
+        }
+        RecordBuffer both = new RecordBuffer(charset);
+        putFields(first, both);
+        int middle = both.size();
+        putFields(second, both);
+        return Arrays.equals(both.bytes(), 0, middle, both.bytes(), middle, both.size());
+    }
+
+    private Variants.Variant<T> variantOf(Object record) {
+        return variants.all().get(variants.indexOf(record.getClass()));
+    }
+
+    @SuppressWarnings("unchecked") // Each type has the index of its encoder.
+    private void putFields(T record, RecordBuffer out) throws IOException {
+        ((RecordEncoder<T>) encoders.get(variants.indexOf(record.getClass()))).encode(record, out);
+    }
+}
