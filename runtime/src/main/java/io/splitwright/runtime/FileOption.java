@@ -22,7 +22,7 @@ public final class FileOption {
      * Skips bad records, whatever {@code @OnBadRecord} says, and gives each to {@code handler}, on one thread at a time.
      * The stream still fails at its end if their share is over {@code maxShare}.
      */
-    public static FileOption onBadRecord(Consumer<? super RejectedRecord> handler) {
+    public static FileOption onBadRecord(Consumer<? super SkippedRecord> handler) {
         return new FileOption(options -> options.withHandler(handler));
     }
 

@@ -11,7 +11,7 @@ import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.Width;
 import io.splitwright.runtime.FileOption;
-import io.splitwright.runtime.RejectedRecord;
+import io.splitwright.runtime.SkippedRecord;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -69,12 +69,12 @@ class PayloadsTest {
     @Test
     void aPayloadThatIsLongerOrShorterThanItsRecordIsBadAndTheNextIsRead() throws IOException {
         byte[] bytes = HexFormat.of().parseHex("0008000200007c016363" + "0003000200" + "0007000200007c0163");
-        List<RejectedRecord> bad = new ArrayList<>();
+        List<SkippedRecord> bad = new ArrayList<>();
         try (Stream<Ticks> ticks =
                 PayloadsTest_TicksFiles.read(new ByteArrayInputStream(bytes), FileOption.onBadRecord(bad::add))) {
             assertThat(ticks).map(each -> each.tick().name()).containsExactly("c");
         }
-        assertThat(bad).map(RejectedRecord::offset).containsExactly(0L, 10L);
+        assertThat(bad).map(SkippedRecord::offset).containsExactly(0L, 10L);
     }
 
     @Test

@@ -16,8 +16,8 @@ import io.splitwright.formattests.support.Tasks;
 import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.FileOption;
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.SkippedRecord;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -156,7 +156,7 @@ class PlainReadingTest {
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessageContainingAll("trips.csv", "line 5", "id", "FileOption.onBadRecord");
 
-        List<RejectedRecord> rejected = new ArrayList<>();
+        List<SkippedRecord> rejected = new ArrayList<>();
         assertThat(all(TripFiles.read(file, FileOption.onBadRecord(rejected::add))))
                 .isEqualTo(TRIPS);
         assertThat(rejected).singleElement().satisfies(record -> {

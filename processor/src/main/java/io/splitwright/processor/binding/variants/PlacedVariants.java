@@ -86,7 +86,7 @@ public final class PlacedVariants {
             held += Math.max(0, Math.min(end, at + size) - Math.max(position, at));
             at += size + slot.after();
         }
-        if (held > 0 && held < end - position) {
+        if (held > 0 && held < end - position && end <= fields.size()) {
             checks.tags.refuse(variant, "its tag lies partly in a component and partly in a gap");
         }
         return held == 0;

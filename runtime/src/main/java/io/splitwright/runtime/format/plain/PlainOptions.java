@@ -1,7 +1,7 @@
 package io.splitwright.runtime.format.plain;
 
-import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.SkippedRecord;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param handler takes each bad record, if they are skipped
  */
 public record PlainOptions(
-        Map<String, String> values, @Nullable Consumer<? super RejectedRecord> handler, Map<Enum<?>, Long> counts) {
+        Map<String, String> values, @Nullable Consumer<? super SkippedRecord> handler, Map<Enum<?>, Long> counts) {
     public static PlainOptions defaults() {
         return new PlainOptions(Map.of(), null, new HashMap<>());
     }
@@ -24,7 +24,7 @@ public record PlainOptions(
         return new PlainOptions(more, handler, counts);
     }
 
-    public PlainOptions withHandler(Consumer<? super RejectedRecord> taker) {
+    public PlainOptions withHandler(Consumer<? super SkippedRecord> taker) {
         return new PlainOptions(values, taker, counts);
     }
 

@@ -1,14 +1,13 @@
 package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.RejectedRecord;
+import io.splitwright.runtime.SkippedRecord;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.BadShare;
 import io.splitwright.runtime.format.scan.Origin;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.Optional;
 
 /** The bad records of one stream, from all of its threads. Their share is judged when the last piece has been read. */
 final class PlainRejects {
@@ -47,12 +46,11 @@ final class PlainRejects {
         }
         options.count(FormatCounter.RECORDS_REJECTED, 1);
         Objects.requireNonNull(options.handler())
-                .accept(new RejectedRecord(
+                .accept(new SkippedRecord(
                         origin.file(),
                         origin.offset(),
                         reason,
-                        Objects.requireNonNullElse(origin.bytes(), new byte[0]),
-                        Optional.empty()));
+                        Objects.requireNonNullElse(origin.bytes(), new byte[0])));
     }
 
     synchronized void add(BadRecords part) {
