@@ -1,10 +1,13 @@
 package io.splitwright.formattests.delimited;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.formattests.support.Tasks;
+import io.splitwright.runtime.FileOption;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Optional;
@@ -92,6 +95,26 @@ class ConventionsTest extends CsvTest {
                 new ConventionsTest_PriceInputFormat(),
                 rows.replace("0,5", "7") + "x\t1.234,5\n",
                 "\"1.234,5\" is not a number");
+    }
+
+    @Test
+    void aCellThatOverturnsAnAssumedMarkCannotBeSkipped() throws Exception {
+        Path file = file("item\tprice\n" + "x\t7\n".repeat(300_000) + "x\t1.234\nx\t1.234,5\n");
+        try (Stream<Price> prices = ConventionsTest_PriceFiles.read(file, FileOption.onBadRecord(skipped -> {}))) {
+            assertThatThrownBy(prices::toList).hasMessageContainingAll("line 300003", "may mean 1234", "decimalMark");
+        }
+    }
+
+    @Test
+    void slashesDoNotShowThatDottedDatesStartWithTheMonth() throws Exception {
+        assertRefused(
+                new ConventionsTest_DueInputFormat(),
+                table("item,due", ',', "03/15/2024 01.02.2024"),
+                "\"01.02.2024\" is ambiguous");
+        assertThat(read(new ConventionsTest_DueInputFormat(), table("item,due", ',', "03.15.2024 01.02.2024")))
+                .last()
+                .extracting(Due::due)
+                .isEqualTo(LocalDate.of(2024, 1, 2));
     }
 
     @Test

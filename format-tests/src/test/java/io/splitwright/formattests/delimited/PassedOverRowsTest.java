@@ -47,7 +47,14 @@ class PassedOverRowsTest extends CsvTest {
     record Small(int id, String text) {}
 
     @ParameterizedTest
-    @ValueSource(strings = {"1,a\n2,b\nid,text\n3,c\n", "7,\nid,text\n3,c\n", "a, b, c\nid,text,x,y,z,w\n"})
+    @ValueSource(
+            strings = {
+                "1,a\n2,b\nid,text\n3,c\n",
+                "7,\nid,text\n3,c\n",
+                "a, b, c\nid,text,x,y,z,w\n",
+                "1,2.5\nid,text,x,y\n",
+                "text\nAnn\nid,text,x,y\n"
+            })
     void whatCouldBeDataIsNoTitle(String text) {
         assertRefused(new Tables_NoteInputFormat(), text, "is no title", "skipLines");
     }

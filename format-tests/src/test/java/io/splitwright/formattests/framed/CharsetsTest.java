@@ -121,4 +121,17 @@ class CharsetsTest {
                 .isThrownBy(() -> bench.write(new CharsetsTest_JapaneseOutputFormat<>(), List.of(new Japanese(0, "¥"))))
                 .withMessageContainingAll("U+00A5", "Shift_JIS");
     }
+
+    @FramedInput
+    record Plain(@Content String text) {}
+
+    @Test
+    void utf16WithoutAMarkIsNoTextFullOfNuls() throws Exception {
+        for (Charset order : List.of(UTF_16LE, UTF_16BE)) {
+            Path file = bench.file(".txt", "one\ntwo\n".getBytes(order));
+            assertThatIOException()
+                    .isThrownBy(() -> bench.read(new CharsetsTest_PlainInputFormat(), file))
+                    .withMessageContaining("charset = \"" + order + "\"");
+        }
+    }
 }

@@ -183,11 +183,16 @@ public final class RecordScanner {
     }
 
     private void skipMark() throws IOException {
-        in.require(ByteOrderMark.LONGEST);
+        in.require(ByteOrderMark.UTF_16_SIGN);
         ByteOrderMark mark = ByteOrderMark.at(in.bytes(), in.position(), in.limit());
         if (mark != null) {
             mark.check(options.bufferCharset());
             in.skip(mark.bytes().length);
+        } else if (ByteOrderMark.isUnmarkedUtf16(in.bytes(), in.position(), in.limit())) {
+            throw new FramingException(
+                    "every other byte at the file's start is a NUL, as in UTF-16. Declare charset = \"UTF-16"
+                            + (in.bytes()[in.position()] == 0 ? "BE" : "LE") + "\", or save the file as "
+                            + options.charset());
         }
     }
 

@@ -14,6 +14,7 @@ import io.splitwright.runtime.format.store.Heap;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.format.store.StorageException;
+import io.splitwright.runtime.format.text.WrongAssumption;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
@@ -162,6 +163,9 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
     }
 
     private void skip(Exception cause) throws IOException {
+        if (WrongAssumption.isBehind(cause)) {
+            throw fatal(new FramingException(String.valueOf(cause.getMessage()), cause));
+        }
         if (!badRecords.skips()) {
             current(input).requireUnchanged();
         }

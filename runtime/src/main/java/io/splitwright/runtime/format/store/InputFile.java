@@ -199,9 +199,9 @@ public final class InputFile extends InputStream {
 
     private StorageException changed() {
         return new StorageException(
-                location + " has changed since the job was planned, when it had " + length + " bytes and was last"
+                location + " has changed since it was listed, when it had " + length + " bytes and was last"
                         + " modified at " + Instant.ofEpochMilli(modifiedAt)
-                        + ". Run the job again once nothing writes to its input.",
+                        + ". Read it again once nothing writes to it.",
                 null);
     }
 

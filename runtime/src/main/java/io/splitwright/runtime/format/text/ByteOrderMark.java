@@ -4,6 +4,7 @@ import io.splitwright.runtime.format.FramingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The marks that editors put before text. One that contradicts the declared charset is an error, not a hint. */
@@ -15,6 +16,9 @@ public enum ByteOrderMark {
     UTF_16BE("feff", "UTF-16", "UTF-16BE");
 
     public static final int LONGEST = 4;
+    /** How many bytes are looked at to tell UTF-16 that has no mark. */
+    public static final int UTF_16_SIGN = 1024;
+
     public static final int UTF_8_SIZE = 3;
     public static final byte UTF_8_START = (byte) 0xef;
     public static final String AS_TEXT = "\uFEFF";
@@ -52,6 +56,17 @@ public enum ByteOrderMark {
                         && bytes[from + 2] == (byte) 0xbf
                 ? from + UTF_8_SIZE
                 : from;
+    }
+
+    /** Whether a text starts as Latin letters do in UTF-16, with a NUL beside each, and has lines. */
+    public static boolean isUnmarkedUtf16(byte[] bytes, int from, int to) {
+        int end = Math.min(to, from + UTF_16_SIGN);
+        int letters = Math.min(end - from, 16);
+        return letters >= 8
+                && IntStream.of(0, 1)
+                        .anyMatch(nul ->
+                                IntStream.range(0, letters).allMatch(i -> (bytes[from + i] == 0) == (i % 2 == nul)))
+                && Words.indexOf(bytes, from, end, (byte) '\n') < end;
     }
 
     public void check(Charset declared) throws FramingException {

@@ -62,7 +62,10 @@ public final class Conventions {
         Set<Character> shown = numbers.values().stream()
                 .flatMap(votes -> votes.mark().stream())
                 .collect(Collectors.toSet());
-        numbers.forEach((column, votes) -> column.decimalMark = votes.settle(column.declaredMark, shown));
+        numbers.forEach((column, votes) -> {
+            column.decimalMark = votes.settle(column.declaredMark, shown);
+            column.assumesMark = shown.isEmpty() && column.decimalMark == DecimalMark.LIKELY_POINT && !votes.isWhole;
+        });
         dates.forEach((column, votes) -> column.dateOrder = votes.settle());
     }
 }

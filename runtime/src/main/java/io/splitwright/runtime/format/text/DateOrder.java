@@ -4,5 +4,7 @@ package io.splitwright.runtime.format.text;
 enum DateOrder {
     UNSETTLED,
     DAY_FIRST,
-    MONTH_FIRST
+    MONTH_FIRST,
+    /** Shown only by dates without dots. Those with dots nearly always start with the day, so they stay ambiguous. */
+    MONTH_FIRST_UNLESS_DOTTED
 }

@@ -10,6 +10,7 @@ final class DateVotes {
     private final Votes<DateOrder> votes = new Votes<>();
     private boolean sawAny;
     private boolean sawAmbiguous;
+    private boolean sawDotted;
 
     void add(PlainText text) {
         sawAny = true;
@@ -21,6 +22,7 @@ final class DateVotes {
                 sawAmbiguous = true;
             } else {
                 votes.add(firstIsDay ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
+                sawDotted |= secondIsDay && text.charAt(date.end(1)) == '.';
             }
         }
     }
@@ -30,6 +32,7 @@ final class DateVotes {
     }
 
     DateOrder settle() {
-        return votes.winner().orElse(DateOrder.UNSETTLED);
+        DateOrder order = votes.winner().orElse(DateOrder.UNSETTLED);
+        return order == DateOrder.MONTH_FIRST && !sawDotted ? DateOrder.MONTH_FIRST_UNLESS_DOTTED : order;
     }
 }

@@ -247,6 +247,11 @@ final class SpelledNumber {
     private BadRecordException notANumber() {
         char mark = (char) field.decimalMark.usual;
         String text = field.plain().toString();
+        if (field.assumesMark && text.matches("[-+]?([0-9]+|[0-9]{1,3}([.][0-9]{3})+),[0-9]+")) {
+            return field.bad(
+                    "is not a number with a decimal point, which this column was assumed to have, as the file's first rows show no mark. Any 1.234 in it may mean 1234: declare decimalMark",
+                    new WrongAssumption());
+        }
         if (text.indexOf(DecimalMark.other(mark)) >= 0 && text.matches("[-+(]?[0-9., ']+([eE][-+]?[0-9]+)?[-+)]?")) {
             return field.bad(
                     field.declaredMark.groups

@@ -164,7 +164,9 @@ final class SpelledTime {
     private LocalDate inEitherOrder(int first, int second) {
         int year = lastYear();
         DateOrder order = field.dateOrder;
-        if (order == DateOrder.UNSETTLED && first != second) {
+        boolean isDotted = text.charAt(1) == '.' || text.charAt(2) == '.';
+        if ((order == DateOrder.UNSETTLED || (order == DateOrder.MONTH_FIRST_UNLESS_DOTTED && isDotted && second <= 12))
+                && first != second) {
             throw field.bad(
                     "is ambiguous, as the file's first rows do not show whether the day or the month comes first"
                             + " in this column; " + advice());

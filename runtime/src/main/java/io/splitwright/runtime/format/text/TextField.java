@@ -31,6 +31,9 @@ public final class TextField {
 
     // What Conventions has settled for this column of the file.
     DecimalMark decimalMark;
+    /** Whether {@code 1.234} is read as a fraction although nothing in the file's first rows shows the mark. */
+    boolean assumesMark;
+
     DateOrder dateOrder = DateOrder.UNSETTLED;
 
     byte[] bytes = {};

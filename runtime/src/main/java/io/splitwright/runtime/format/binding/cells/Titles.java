@@ -95,7 +95,15 @@ final class Titles {
         List<String> words = filled.stream()
                 .flatMap(cell -> Stream.of(cell.split("[" + Dialect.USUAL_DELIMITERS + "]", -1)))
                 .toList();
-        if (words.size() > 1 && words.stream().map(ColumnNames::key).allMatch(places::containsKey)) {
+        if (filled.size() > 1 && filled.stream().allMatch(cell -> cell.matches("\\s*[-+]?[0-9]+([.,][0-9]+)?\\s*"))) {
+            return Optional.of("holds only numbers");
+        }
+        // One name alone may be a title, unless lines follow it as they would a header.
+        boolean hasLinesBelow = !new String(
+                        titles.bytes(), titles.position(), titles.available(), binding.grammar().charset)
+                .matches("[\\s" + Dialect.USUAL_DELIMITERS + "]*");
+        if (words.size() > (hasLinesBelow ? 0 : 1)
+                && words.stream().map(ColumnNames::key).allMatch(places::containsKey)) {
             return Optional.of("names some of the same columns");
         }
         return !filled.isEmpty() && isRecord(binding, titles, start, 2 * filled.size() >= binding.width())
