@@ -22,6 +22,7 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>extensions/image</module>
+    <module>extensions/archives</module>
     <module>processor</module>
     <module>extensions/testkit</module>
     <module>format-tests</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>io.splitwright</groupId>
         <artifactId>splitwright-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.splitwright</groupId>
+        <artifactId>splitwright-runtime-archives</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -31,4 +31,10 @@ public @interface WholeFileInput {
 
     /** Whether compressed files are decompressed, and a name such as {@code a.gz} is compressed on writing. */
     boolean decompress() default false;
+
+    /**
+     * Whether the members of zip and tar files are the files, as if each archive were a folder. It needs
+     * {@code splitwright-runtime-archives}.
+     */
+    boolean archives() default false;
 }

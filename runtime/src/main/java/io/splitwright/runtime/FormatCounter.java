@@ -18,6 +18,9 @@ public enum FormatCounter {
     COMMENT_LINES,
     /** Runs of NUL bytes before a record, as a log has that was truncated while it was written. */
     NUL_RUNS,
+    /** Members of archives that were left out: hidden ones, symbolic links, and those that no pattern matches. */
+    MEMBERS_PASSED_OVER,
+
     /** Frames of an animation, after its first, that a still image left out. */
     ANIMATION_FRAMES,
     /** Bands of a TIFF beside its colors and its transparency, such as infrared, that a picture left out. */

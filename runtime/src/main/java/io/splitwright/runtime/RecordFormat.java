@@ -80,14 +80,14 @@ public final class RecordFormat<T> {
         return new PlainInput<>(layout, inputPolicy, badRecordPolicy, FileOption.merge(options)).read(path);
     }
 
-    /** The records of one file's bytes, plain or in gzip. Closing the stream closes {@code in}. */
+    /** The records of one file's bytes, plain or compressed. Closing the stream closes {@code in}. */
     public Stream<T> read(InputStream in, FileOption... options) throws IOException {
         return new PlainInput<>(layout, inputPolicy, badRecordPolicy, FileOption.merge(options)).read(in);
     }
 
     /**
-     * Writes a file, in gzip if its name says so. It appears whole, in place of any earlier one, or not at all. Records
-     * that are whole files go in a new folder.
+     * Writes a file, compressed if its name says so. It appears whole, in place of any earlier one, or not at all. Records
+     * that are whole files go in a new folder, or in a tar file if the name is that of one.
      */
     public void write(Path path, Iterable<? extends T> records, FileOption... options) throws IOException {
         write(path, StreamSupport.stream(records.spliterator(), false), options);

@@ -25,6 +25,7 @@ import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.annotations.WholeFileInput;
 import io.splitwright.annotations.Width;
 import io.splitwright.formattests.framed.Declared.Line;
+import io.splitwright.formattests.support.WithoutArchives;
 import io.splitwright.runtime.FileContent;
 import io.splitwright.runtime.Framing;
 import java.io.IOException;
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -47,6 +49,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A compressed or archived file is decoded or refused, whatever its name, in every layout and in every piece. */
+@ExtendWith(WithoutArchives.class)
 class WrappedFilesTest {
     @DelimitedInput(header = false)
     @OnBadRecord(SKIP)
@@ -108,8 +111,8 @@ class WrappedFilesTest {
                 arguments(".zip", zip(rows), "a zip archive"),
                 arguments(".gz", zip(rows), "a zip archive"),
                 arguments(".tar", tar(rows), "a tar archive"),
-                arguments(".tgz", gzip(tar(rows)), "holds is a tar archive"),
-                arguments(".tar.bz2", bzip2(tar(rows)), "holds is a tar archive"),
+                arguments(".tgz", gzip(tar(rows)), "is a tar archive"),
+                arguments(".tar.bz2", bzip2(tar(rows)), "is a tar archive"),
                 arguments(".gz", gzip(gzip(rows)), "holds is compressed with gzip"),
                 arguments(".7z", hex("377abcaf271c0004" + "00".repeat(24)), "a 7z archive"),
                 arguments(".parquet", raw("PAR1\025\004\025\020\025\024rows\nPAR1"), "a Parquet file"),
@@ -132,13 +135,16 @@ class WrappedFilesTest {
                 assertThatIOException()
                         .isThrownBy(() -> bench.read(format, file))
                         .withMessageContainingAll(file.toString(), words)
-                        .withMessageNotContaining("charset");
+                        .withMessageNotContaining("charset")
+                        .matches(e -> e.getMessage().contains("splitwright-runtime-archives")
+                                == words.matches(".*(xz|lzma|lz4|native library|(zip|tar) archive)"));
             }
         }
     }
 
     @Test
     void aLaterPieceRefusesToo() throws Exception {
+        bench.conf.setBoolean("splitwright.input.archives", false);
         byte[] archive = tar(utf8(numbers(15_000)));
         for (byte[] bytes : List.of(archive, bzip2(archive))) {
             Path file = bench.file("", bytes);

@@ -146,7 +146,7 @@ class PlainReadingTest {
     @Test
     void aCompressionThatOnlyHadoopHasIsNamed() throws IOException {
         Path file = Files.writeString(folder.resolve("trips.csv.snappy"), TWO);
-        assertThatThrownBy(() -> all(TripFiles.read(file))).hasMessageContainingAll(".snappy", "only gzip");
+        assertThatThrownBy(() -> all(TripFiles.read(file))).hasMessageContainingAll(".snappy", "Only Hadoop");
     }
 
     @Test

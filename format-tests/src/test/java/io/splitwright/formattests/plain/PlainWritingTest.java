@@ -8,6 +8,7 @@ import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.WholeFileInput;
 import io.splitwright.formattests.support.Tasks;
+import io.splitwright.formattests.support.WithoutArchives;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -16,10 +17,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -73,11 +76,21 @@ class PlainWritingTest {
     }
 
     @Test
+    @ExtendWith(WithoutArchives.class)
     void aNameThatPromisesAnotherCompressionIsRefused() {
-        for (String name : List.of("a.csv.bz2", "a.csv.zip", "a.csv.snappy")) {
-            assertThatThrownBy(() -> TripFiles.write(folder.resolve(name), List.of()))
-                    .hasMessageContaining("gzip");
-        }
+        Map.of(
+                        "a.csv.bz2",
+                        "splitwright-runtime-archives",
+                        "a.csv.xz",
+                        "splitwright-runtime-archives",
+                        "a.csv.zip",
+                        "a zip archive",
+                        "a.tgz",
+                        "a tar archive",
+                        "a.csv.snappy",
+                        "gzip")
+                .forEach((name, words) -> assertThatThrownBy(() -> TripFiles.write(folder.resolve(name), List.of()))
+                        .hasMessageContainingAll(name, words));
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -79,7 +79,7 @@ class ListingTest {
         for (InputPolicy policy : List.of(ALL, ALL.include("*.csv"))) {
             assertThatThrownBy(() -> listed(policy, job(""))).hasMessageContainingAll(twin + " ", "a.csv.gz ", "twice");
         }
-        assertThat(listed(ALL.include("*.gz"), job(""))).containsExactly("a.csv.gz");
+        assertThat(listed(ALL.include("*.gz").readsMembers(false), job(""))).containsExactly("a.csv.gz");
         assertThat(listed(ALL.wholeFiles(), job(""))).hasSize(4);
     }
 

@@ -50,6 +50,9 @@ public final class WholeFileLayout implements Layout {
         if (annotation.bool("decompress")) {
             calls.add(CodeBlock.of("decompress(true)"));
         }
+        if (annotation.bool("archives")) {
+            calls.add(CodeBlock.of("archives(true)"));
+        }
         for (Component content : record.withRole(Role.CONTENT)) {
             if (content.type() instanceof FieldType.Streamed) {
                 calls.add(CodeBlock.of("streamed()"));

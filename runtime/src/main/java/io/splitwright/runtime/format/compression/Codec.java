@@ -28,6 +28,11 @@ public interface Codec {
         return false;
     }
 
+    /** Whether it may be unable to start, so that the {@link ArchiveLibrary} is preferred to it. */
+    default boolean isStandIn() {
+        return false;
+    }
+
     /** The error for data that ends too soon. */
     static EOFException cutOff() {
         return new EOFException("the compressed file is cut off before its end. Copy or produce it again");

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A kind of file whose bytes are not its records. Honest data may start with any magic number, so a file is of a kind
@@ -11,7 +12,14 @@ import java.util.function.Predicate;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable, and the checks have no state.
 public enum FileKind {
-    GZIP(Family.COMPRESSED, "gzip", "\037\213", Deflate::isGzip, ".gz", ".gzip", ".bgz", ".bgzf", ".tgz"),
+    BGZF(
+            Family.COMPRESSED,
+            "block gzip",
+            "\037\213",
+            head -> head.has(0, "\037\213\010\004") && head.has(10, "\006\0BC\002\0"),
+            ".bgz",
+            ".bgzf"),
+    GZIP(Family.COMPRESSED, "gzip", "\037\213", Deflate::isGzip, ".gz", ".gzip", ".tgz"),
     BZIP2(Family.COMPRESSED, "bzip2", "BZh", Structures::isBzip2, ".bz2", ".bzip2", ".tbz2", ".tbz"),
     ZLIB(Family.COMPRESSED, "zlib", "x", Deflate::isZlib, ".deflate", ".zlib"),
     ZSTD(Family.COMPRESSED, "zstd", "(\265/\375", Structures::isZstd, ".zst", ".zstd", ".tzst"),
@@ -41,6 +49,8 @@ public enum FileKind {
     public static final int HEAD_SIZE = 1024;
 
     private static final List<FileKind> ALL = List.of(values());
+    private static final Pattern TAR_NAME =
+            Pattern.compile("(?i)\\.(tar(\\.(b?gz|gzip|bz2|zstd?|xz|lz4|lzma))?|tgz|tbz2?|txz|tzst)\\z");
 
     /** What a kind holds. */
     public enum Family {
@@ -110,6 +120,18 @@ public enum FileKind {
         return Optional.empty();
     }
 
+    /** Whether a name claims a tar file, compressed or not. */
+    public static boolean namesTar(String name) {
+        return TAR_NAME.matcher(name)
+                .region(Math.max(0, name.length() - 9), name.length())
+                .find();
+    }
+
+    /** Whether a name claims an archive whose members can be read. */
+    public static boolean namesArchive(String name) {
+        return namesTar(name) || Suffixes.endsIn(name, ".zip");
+    }
+
     public Family family() {
         return family;
     }
@@ -128,15 +150,16 @@ public enum FileKind {
     public String advice() {
         return switch (family) {
             case COMPRESSED -> "Decompress it first, or compress its data once, with gzip or bzip2";
-            case ARCHIVE ->
-                "Unpack it first, or take it as bytes with @WholeFileInput"
-                        + (this == ZIP ? ". If it is a workbook, save it as CSV" : "");
+            case ARCHIVE -> "Unpack it first, or take it as bytes with @WholeFileInput";
             case TABLE -> "Read it with a reader for that format, or export its data, for instance as CSV";
         };
     }
 
     private boolean mayStart(Head head) {
-        return head.has(0, magic.substring(0, Math.min(magic.length(), head.size())))
+        // Nothing else would notice that such a file is damaged at its start.
+        return this == ZIP
+                || this == XZ
+                || head.has(0, magic.substring(0, Math.min(magic.length(), head.size())))
                 || ((this == ZSTD || this == LZ4) && Structures.isSkippableFrame(head, 0));
     }
 }

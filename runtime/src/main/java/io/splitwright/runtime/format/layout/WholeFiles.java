@@ -38,7 +38,8 @@ public record WholeFiles<T>(
     /** If the format decompresses, a pattern for {@code a.md} also lists {@code a.md.gz}. */
     @Override
     public InputPolicy refine(InputPolicy declared) {
-        return options.decompress() ? declared.wholeFiles().decompressing() : declared.wholeFiles();
+        InputPolicy policy = declared.wholeFiles().readsMembers(options.archives());
+        return options.decompress() ? policy.decompressing() : policy;
     }
 
     /** A sink for one thread, with codecs of its own. */

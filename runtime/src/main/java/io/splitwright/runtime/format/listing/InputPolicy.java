@@ -21,12 +21,15 @@ public record InputPolicy(
         double slop,
         boolean pack,
         Cutting cutting,
-        boolean decompressesWholeFiles) {
+        boolean decompressesWholeFiles,
+        boolean readsMembers) {
     public static final Setting<Boolean> RECURSIVE = Setting.ofBoolean("splitwright.input.recursive");
     public static final Setting<Long> MIN_SIZE = Setting.ofSize("splitwright.split.min.size");
     public static final Setting<Long> MAX_SIZE = Setting.ofSize("splitwright.split.max.size");
     public static final Setting<Double> SLOP = Setting.ofDouble("splitwright.split.slop", 1, Double.MAX_VALUE);
     public static final Setting<Boolean> PACK = Setting.ofBoolean("splitwright.split.pack");
+
+    public static final Setting<Boolean> ARCHIVES = Setting.ofBoolean("splitwright.input.archives");
 
     /** Whether files are cut. */
     public enum Cutting {
@@ -47,49 +50,61 @@ public record InputPolicy(
     }
 
     public static InputPolicy defaults() {
-        return new InputPolicy(List.of(), true, 1, Long.MAX_VALUE, 1.1, true, Cutting.AUTO, false);
+        return new InputPolicy(List.of(), true, 1, Long.MAX_VALUE, 1.1, true, Cutting.AUTO, false, true);
     }
 
     /** Reads only the files that match one of these; none means every file. See {@link Glob}. */
     public InputPolicy include(String... globs) {
         List<Glob> compiled = Arrays.stream(globs).map(Glob::compile).toList();
-        return new InputPolicy(compiled, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                compiled, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy recursive(boolean recursive) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy minSize(long minSize) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy maxSize(long maxSize) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy slop(double slop) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy pack(boolean pack) {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles);
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     public InputPolicy neverSplit() {
         return new InputPolicy(
-                includes, recursive, minSize, maxSize, slop, pack, Cutting.NEVER, decompressesWholeFiles);
+                includes, recursive, minSize, maxSize, slop, pack, Cutting.NEVER, decompressesWholeFiles, readsMembers);
     }
 
     /** For a format whose record is a whole file. */
     public InputPolicy wholeFiles() {
         return new InputPolicy(
-                includes, recursive, minSize, maxSize, slop, pack, Cutting.WHOLE_FILES, decompressesWholeFiles);
+                includes, recursive, minSize, maxSize, slop, pack, Cutting.WHOLE_FILES, decompressesWholeFiles, false);
     }
 
     /** For a format of whole files that decompresses them, as all other formats do. */
     public InputPolicy decompressing() {
-        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, true);
+        return new InputPolicy(includes, recursive, minSize, maxSize, slop, pack, cutting, true, readsMembers);
+    }
+
+    /** Whether the members of zip and tar files are the files. */
+    public InputPolicy readsMembers(boolean readsMembers) {
+        return new InputPolicy(
+                includes, recursive, minSize, maxSize, slop, pack, cutting, decompressesWholeFiles, readsMembers);
     }
 
     /** The extensions that stand for a wrapping of the data, and not for data of another kind. */
@@ -112,7 +127,8 @@ public record InputPolicy(
                 SLOP.get(settings, slop),
                 PACK.get(settings, pack),
                 cutting,
-                decompressesWholeFiles);
+                decompressesWholeFiles,
+                ARCHIVES.get(settings, readsMembers));
     }
 
     public long splitSize(long blockSize) {

@@ -1,6 +1,8 @@
 package io.splitwright.runtime.format.listing;
 
 import io.splitwright.runtime.PassedOver;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.compression.FileKind;
 import io.splitwright.runtime.format.compression.Suffixes;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Entry.Kind;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which entries are input, and counts the others. */
@@ -77,18 +80,11 @@ public final class Selection {
 
     private @Nullable PassedOver objection(Entry file, String relativePath, boolean named) {
         String name = file.name();
-        if (name.startsWith(".") && !isAskedFor(name, relativePath, named)) {
-            return PassedOver.HIDDEN;
+        PassedOver byName = objectionToName(name, relativePath, named);
+        if (byName != null) {
+            return byName;
         }
-        if (name.startsWith("_")
-                && !(policy.cutting() == InputPolicy.Cutting.WHOLE_FILES && hasExtension(name))
-                && !isAskedFor(name, relativePath, named)) {
-            return PassedOver.UNDERSCORE;
-        }
-        if (UNFINISHED.stream().anyMatch(name::endsWith)) {
-            return PassedOver.UNFINISHED;
-        }
-        if (!isIncluded(relativePath)) {
+        if (!isIncluded(relativePath) && !(policy.readsMembers() && FileKind.namesArchive(name))) {
             return PassedOver.NOT_INCLUDED;
         }
         if (isFiltered(file)) {
@@ -100,10 +96,51 @@ public final class Selection {
         return identities.add(file.identity()) ? null : PassedOver.REACHED_TWICE;
     }
 
+    private @Nullable PassedOver objectionToName(String name, String relativePath, boolean named) {
+        if (name.startsWith(".") && !isAskedFor(name, relativePath, named)) {
+            return PassedOver.HIDDEN;
+        }
+        if (name.startsWith("_")
+                && !(policy.cutting() == InputPolicy.Cutting.WHOLE_FILES && hasExtension(name))
+                && !isAskedFor(name, relativePath, named)) {
+            return PassedOver.UNDERSCORE;
+        }
+        return UNFINISHED.stream().anyMatch(name::endsWith) ? PassedOver.UNFINISHED : null;
+    }
+
+    /** A selection that only judges {@link #members}. */
+    public static Selection ofMembers(InputPolicy policy, Codecs codecs) {
+        return new Selection(policy, location -> true, policy.suffixes(codecs));
+    }
+
+    /**
+     * Tells by their names which members of an archive are input. A pattern such as {@code *.zip} is about the archive.
+     * The others may match a member as if the archive were a folder, or had been unpacked where it lies.
+     */
+    public Predicate<String> members(String archive) {
+        String folder = archive.substring(0, archive.lastIndexOf('/') + 1);
+        String bare = FileKind.namesArchive(archive) ? archive.replaceFirst("(?i)(\\.tar)?\\.\\w+$", "") : archive;
+        List<Glob> patterns = policy.includes().stream()
+                .filter(include -> !include.matches(archive) || include.matches(bare))
+                .toList();
+        return path -> {
+            List<String> parts = List.of(path.split("/", -1));
+            return parts.stream().limit(parts.size() - 1L).noneMatch(Selection::isHiddenFolder)
+                    && objectionToName(parts.get(parts.size() - 1), path, false) == null
+                    && (patterns.isEmpty()
+                            || Stream.of(path, folder + path, archive + "/" + path)
+                                    .anyMatch(each -> patterns.stream().anyMatch(include -> matches(include, each))));
+        };
+    }
+
+    private static boolean isHiddenFolder(String name) {
+        return (name.startsWith(".") && !name.equals("..")) || (name.startsWith("_") && !isPartition(name));
+    }
+
     /** Whether the name of a directory that was listed, rather than named by the job, lets it be entered. */
     boolean admitsName(Entry directory) {
         String name = directory.name();
-        if (name.startsWith(".") || (name.startsWith("_") && !isPartition(name))) {
+        if (isHiddenFolder(name)) {
             passOver(name.startsWith(".") ? PassedOver.HIDDEN : PassedOver.UNDERSCORE);
             return false;
         }
@@ -131,7 +168,8 @@ public final class Selection {
         return Collections.unmodifiableMap(passedOver);
     }
 
-    private boolean isIncluded(String relativePath) {
+    /** Whether a pattern takes the file itself. */
+    public boolean isIncluded(String relativePath) {
         for (Glob include : policy.includes()) {
             if (matches(include, relativePath)) {
                 return true;

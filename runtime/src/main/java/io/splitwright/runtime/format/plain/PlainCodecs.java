@@ -3,23 +3,22 @@ package io.splitwright.runtime.format.plain;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.compression.Gzip;
-import io.splitwright.runtime.format.compression.MissingCodecException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import io.splitwright.runtime.format.compression.MissingCodec;
+import io.splitwright.runtime.format.source.Bgzf;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK has only gzip. A name that asks for one of Hadoop's codecs is refused, so that it is not taken for plain data. */
+/** The JDK has only gzip. The others are the names of Hadoop's codecs. */
 final class PlainCodecs extends Codecs {
     private static final List<Codec> ALL = List.of(
             new Gzip(),
-            new OfHadoop(".bz2"),
-            new OfHadoop(".deflate"),
-            new OfHadoop(".snappy"),
-            new OfHadoop(".lz4"),
-            new OfHadoop(".zst"));
+            new Bgzf(),
+            new MissingCodec(".bz2"),
+            new MissingCodec(".deflate"),
+            new MissingCodec(".snappy"),
+            new MissingCodec(".lz4"),
+            new MissingCodec(".zst"));
 
     @Override
     public List<String> extensions() {
@@ -33,22 +32,5 @@ final class PlainCodecs extends Codecs {
                 .filter(codec -> lowerCase.endsWith(codec.extension()))
                 .findFirst()
                 .orElse(null);
-    }
-
-    private record OfHadoop(String extension) implements Codec {
-        @Override
-        public InputStream open(InputStream file) throws IOException {
-            throw missing("Decompress it first, or read it in a job");
-        }
-
-        @Override
-        public OutputStream create(OutputStream file) throws IOException {
-            throw missing("Name it .gz, or write it in a job");
-        }
-
-        private MissingCodecException missing(String advice) {
-            return new MissingCodecException(
-                    "the file is compressed as " + extension + ", and plain Java has only gzip. " + advice, null);
-        }
     }
 }

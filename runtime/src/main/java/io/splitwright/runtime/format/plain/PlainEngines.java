@@ -2,8 +2,10 @@ package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.archive.MemberCursor;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.layout.FileLayout;
+import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The readers of one stream. There is one for each part that a parallel stream has split off. */
 final class PlainEngines<T> {
     private final FileLayout<T> layout;
+    private final InputPolicy policy;
     private final PlainOptions options;
     private final Settings settings;
     private final Codecs codecs;
@@ -32,8 +35,14 @@ final class PlainEngines<T> {
     private volatile boolean closed;
 
     PlainEngines(
-            FileLayout<T> layout, PlainOptions options, Codecs codecs, InputStorage storage, PlainRejects rejects) {
+            FileLayout<T> layout,
+            InputPolicy policy,
+            PlainOptions options,
+            Codecs codecs,
+            InputStorage storage,
+            PlainRejects rejects) {
         this.layout = layout;
+        this.policy = policy;
         this.options = options;
         this.settings = options.settings();
         this.codecs = codecs;
@@ -63,7 +72,7 @@ final class PlainEngines<T> {
 
         Reader(Iterator<Piece> pieces) {
             this.pieces = pieces;
-            this.cursor = layout.newCursor(this);
+            this.cursor = MemberCursor.around(layout::newCursor, policy, this);
             open.add(this);
         }
 

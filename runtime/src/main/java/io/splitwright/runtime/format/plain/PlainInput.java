@@ -6,6 +6,7 @@ import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.listing.ListedFile;
 import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.source.Sources;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.LocalDisk;
@@ -86,7 +87,8 @@ public final class PlainInput<T> {
     }
 
     private Stream<T> stream(List<Piece> files, InputStorage.Opener opener) {
-        PlainEngines<T> engines = new PlainEngines<>(layout, options, codecs, new InputStorage(opener), rejects);
+        PlainEngines<T> engines =
+                new PlainEngines<>(layout, policy, options, codecs, new InputStorage(opener), rejects);
         long cores = Runtime.getRuntime().availableProcessors();
         long share = files.stream().mapToLong(PieceSpliterator::weight).sum() / (8 * cores);
         long batch =
@@ -97,14 +99,15 @@ public final class PlainInput<T> {
                                 engines,
                                 files,
                                 Math.min(batch, pieceSize),
-                                file -> canCut(file) ? pieceSize : Long.MAX_VALUE),
+                                file -> file.length() > pieceSize && canCut(file, opener) ? pieceSize : Long.MAX_VALUE),
                         false)
                 .onClose(engines::close);
     }
 
-    private boolean canCut(Piece file) {
+    private boolean canCut(Piece file, InputStorage.Opener opener) {
         return policy.cutting() == InputPolicy.Cutting.AUTO
                 && file.knownLength() >= 0
-                && layout.whyNotCut(file.location(), codecs).isEmpty();
+                && layout.whyNotCut(Sources.planningName(file.location(), opener), codecs)
+                        .isEmpty();
     }
 }

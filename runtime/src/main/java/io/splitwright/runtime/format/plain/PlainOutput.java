@@ -4,6 +4,7 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.compression.FileKind;
+import io.splitwright.runtime.format.compression.MissingCodecException;
 import io.splitwright.runtime.format.layout.FileLayout;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.layout.WholeFiles;
@@ -14,6 +15,7 @@ import io.splitwright.runtime.format.store.Quietly;
 import io.splitwright.runtime.format.store.Reasons;
 import io.splitwright.runtime.format.wholefile.Folder;
 import io.splitwright.runtime.format.wholefile.FolderSink;
+import io.splitwright.runtime.format.wholefile.Shards;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -57,12 +59,16 @@ public final class PlainOutput<T> {
         Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Path draft = target.resolveSibling(".splitwright-" + UUID.randomUUID() + ".tmp");
         try {
-            if (layout instanceof WholeFiles<T> files) {
+            if (layout instanceof WholeFiles<T> files && FileKind.namesTar(target.toString())) {
+                writeTar(files, target, draft, records);
+            } else if (layout instanceof WholeFiles<T> files) {
                 writeFolder(files, target, draft, records);
             } else {
                 writeFile(SplittableLayout.of(layout), target, draft, records);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (MissingCodecException e) {
+            throw new IOException("Cannot write " + path + ": " + e.getMessage() + ".", e);
         } catch (FileSystemException e) {
             throw new IOException("Cannot write " + path + ": " + Reasons.of(e), e);
         } finally {
@@ -79,9 +85,10 @@ public final class PlainOutput<T> {
         }
         Codec codec = codecs.forName(target.toString());
         Optional<FileKind> claimed = FileKind.named(target.toString());
-        if (claimed.isPresent() && claimed.get() != FileKind.GZIP) {
+        if (FileKind.namesTar(target.toString()) || (claimed.isPresent() && codec == null)) {
             throw new IOException("Cannot write " + target + ": by its name it would be "
-                    + claimed.get().description() + ". Plain Java writes plain files and gzip.");
+                    + (codec == null ? claimed.orElseThrow() : FileKind.TAR).description()
+                    + ". Name a plain or a compressed file, such as a .gz.");
         }
         Files.createDirectories(draft.getParent());
         try (FileSink<T> sink = frames.newSink(options.settings());
@@ -116,6 +123,23 @@ public final class PlainOutput<T> {
             }
             options.count(FormatCounter.FILES_WRITTEN, 1);
         };
+        writeAll(files, records, folder);
+    }
+
+    private void writeTar(WholeFiles<T> files, Path target, Path draft, Stream<? extends T> records)
+            throws IOException {
+        Codec codec = codecs.forName(target.toString());
+        Files.createDirectories(draft.getParent());
+        try (OutputStream file = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
+                Shards tar = new Shards(codecs, Long.MAX_VALUE, ending -> codec == null ? file : codec.create(file))) {
+            keepPermissions(target, draft);
+            tar.current();
+            writeAll(files, records, tar);
+        }
+        options.count(FormatCounter.FILES_WRITTEN, 1);
+    }
+
+    private void writeAll(WholeFiles<T> files, Stream<? extends T> records, Folder folder) throws IOException {
         FolderSink<T> sink = files.newSink(options.settings(), codecs, counter -> options.count(counter, 1));
         drain(
                 records,

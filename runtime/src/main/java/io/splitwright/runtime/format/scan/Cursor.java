@@ -21,6 +21,9 @@ public interface Cursor<T> {
     @Nullable
     T next() throws IOException;
 
+    /** The piece of the last record. For a member of an archive, it is all of that member. */
+    Piece piece();
+
     /** Where the last record starts. In a compressed file, it counts the decompressed bytes. */
     long offset();
 

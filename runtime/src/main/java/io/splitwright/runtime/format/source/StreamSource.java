@@ -37,6 +37,10 @@ final class StreamSource implements ByteSource {
         return head;
     }
 
+    InputStream stream() {
+        return data;
+    }
+
     @Override
     public int read(byte[] into, int at, int length) throws IOException {
         int count = data.read(into, at, length);

@@ -20,6 +20,10 @@ public final class InputStorage {
         this.opener = opener;
     }
 
+    public Opener opener() {
+        return opener;
+    }
+
     /** Opens the file of a piece. */
     public InputFile open(Piece piece) throws StorageException {
         return open(piece.location(), piece.fileLength(), piece.modifiedAt(), piece.start(), piece.end());

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.wholefile;
 
 import io.splitwright.runtime.FileContent;
+import io.splitwright.runtime.format.archive.Member;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.Quietly;
@@ -46,6 +47,12 @@ final class StoredContent implements FileContent {
 
     long modifiedAt() {
         return modifiedAt;
+    }
+
+    /** Its place in an archive, if it lies in one. */
+    @Nullable
+    Member member() {
+        return storage.opener() instanceof Member member ? member : null;
     }
 
     boolean decompresses() {

@@ -66,7 +66,9 @@ public final class WholeFile {
             throw new BadRecordException("the content is " + kind.description() + ", not text. "
                     + (kind.family() == FileKind.Family.COMPRESSED
                             ? "Declare @WholeFileInput(decompress = true), or decompress it first"
-                            : kind.advice()));
+                            : kind == FileKind.ZIP || kind == FileKind.TAR
+                                    ? "For its members, declare @WholeFileInput(archives = true) and name it .zip or .tar"
+                                    : kind.advice()));
         });
         byte[] encoded = bytes();
         int from = charset.equals(UTF_8) ? ByteOrderMark.afterUtf8(encoded, 0, encoded.length) : 0;

@@ -109,6 +109,11 @@ public final class WholeFileCursor<T> implements Cursor<T> {
     }
 
     @Override
+    public Piece piece() {
+        return Objects.requireNonNull(piece);
+    }
+
+    @Override
     public long offset() {
         return 0;
     }

@@ -9,27 +9,32 @@ import io.splitwright.runtime.format.Setting;
  * @param maxFileSize the most bytes that are held in memory, before and after decompression
  * @param decompress whether a compressed file gives its data rather than its own bytes
  * @param streams whether the content is a {@code FileContent}, so that the reader leaves the file unopened
+ * @param archives whether the members of zip and tar files are the files
  */
-public record WholeFileOptions(long maxFileSize, boolean decompress, boolean streams) {
+public record WholeFileOptions(long maxFileSize, boolean decompress, boolean streams, boolean archives) {
     public static final Setting<Long> MAX_FILE_SIZE = Setting.ofSize("splitwright.file.max.size");
 
     /** The longest array that every JVM can make. */
     static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     public static WholeFileOptions defaults() {
-        return new WholeFileOptions(512L << 20, false, false);
+        return new WholeFileOptions(512L << 20, false, false, false);
     }
 
     public WholeFileOptions maxFileSize(long maxFileSize) {
-        return new WholeFileOptions(maxFileSize, decompress, streams);
+        return new WholeFileOptions(maxFileSize, decompress, streams, archives);
     }
 
     public WholeFileOptions decompress(boolean decompress) {
-        return new WholeFileOptions(maxFileSize, decompress, streams);
+        return new WholeFileOptions(maxFileSize, decompress, streams, archives);
     }
 
     public WholeFileOptions streamed() {
-        return new WholeFileOptions(maxFileSize, decompress, true);
+        return new WholeFileOptions(maxFileSize, decompress, true, archives);
+    }
+
+    public WholeFileOptions archives(boolean archives) {
+        return new WholeFileOptions(maxFileSize, decompress, streams, archives);
     }
 
     WholeFileOptions under(Settings settings) {

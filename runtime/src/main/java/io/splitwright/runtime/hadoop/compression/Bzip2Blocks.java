@@ -1,5 +1,6 @@
 package io.splitwright.runtime.hadoop.compression;
 
+import io.splitwright.runtime.format.source.BlockCodec;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.hadoop.io.compress.SplittableCompressionCodec.READ_MODE;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Reads a bzip2 file block by block, with Hadoop's decoder. That decoder passes over whatever lies between blocks, a
  * damaged block included, and takes any error there for the end of the file; so the bytes it passed over are checked.
  */
-public final class Bzip2Blocks {
+public final class Bzip2Blocks implements BlockCodec.Blocks {
     private static final int END_OF_STREAM_SIZE = 10;
     private static final int STREAM_HEADER_SIZE = 4;
 
@@ -32,16 +33,19 @@ public final class Bzip2Blocks {
         }
     }
 
+    @Override
     public boolean hasBlock() {
         return block >= 0;
     }
 
     /** The position in the file of the byte in which the current block starts. */
+    @Override
     public long blockPosition() {
         return block;
     }
 
     /** Reads from the current block. At its end it gives -1, and the next block becomes the current one. */
+    @Override
     public int read(byte[] into, int at, int length) throws IOException {
         try {
             return Math.max(-1, decoder.read(into, at, length));

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.hadoop.compression;
 
+import io.splitwright.runtime.format.compression.ArchiveLibrary;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.MissingCodecException;
 import java.io.BufferedInputStream;
@@ -40,16 +41,20 @@ public final class Decompression {
         try {
             return codec.createInputStream(raw);
         } catch (RuntimeException | LinkageError e) {
-            String need = codec instanceof Lz4Codec
-                    ? "Put lz4-java on the class path"
-                    : codec instanceof ZStandardCodec
-                            ? "Install Hadoop's native library with Zstandard support"
-                            : "Install what it lacks";
-            throw new MissingCodecException(
-                    "the file is compressed, and its codec " + codec.getClass().getSimpleName() + " cannot start (" + e
-                            + "). " + need + ", or decompress the file first",
-                    e);
+            throw cannotStart(codec, e);
         }
+    }
+
+    static MissingCodecException cannotStart(CompressionCodec codec, Throwable e) {
+        String need = codec instanceof Lz4Codec
+                ? "Put lz4-java on the class path"
+                : codec instanceof ZStandardCodec
+                        ? ArchiveLibrary.ADVICE + ", or install Hadoop's native library with Zstandard support"
+                        : "Install what it lacks";
+        return new MissingCodecException(
+                "the file is compressed, and its codec " + codec.getClass().getSimpleName() + " cannot start (" + e
+                        + "). " + need,
+                e);
     }
 
     /** Whether files of this codec are made of the blocks that {@link Bzip2Blocks} reads. */

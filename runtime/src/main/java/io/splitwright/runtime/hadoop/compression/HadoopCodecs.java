@@ -2,15 +2,15 @@ package io.splitwright.runtime.hadoop.compression;
 
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.source.Bgzf;
 import io.splitwright.runtime.format.source.BlockCodec;
-import io.splitwright.runtime.format.source.ByteSource;
 import io.splitwright.runtime.format.store.InputFile;
-import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -55,7 +55,16 @@ public final class HadoopCodecs extends Codecs {
         CompressionCodec codec = factory.getCodec(new Path("/" + name));
         // Older Hadoop versions do not know A.GZ.
         codec = codec != null ? codec : factory.getCodec(new Path("/" + name.toLowerCase(Locale.ROOT)));
-        return codec == null ? null : Decompression.isBzip2(codec) ? new Bzip2(codec) : new Adapted(codec);
+        if (codec == null) {
+            return name.toLowerCase(Locale.ROOT).endsWith(Bgzf.EXTENSION) ? new Bgzf() : null;
+        }
+        return Decompression.isBzip2(codec) ? new Bzip2(codec) : new Adapted(codec);
+    }
+
+    /** What writes for a codec that a job names. */
+    public Codec forOutput(CompressionCodec named) {
+        Codec codec = new Adapted(named);
+        return codec.isStandIn() ? Objects.requireNonNullElse(forName(codec.extension()), codec) : codec;
     }
 
     private static class Adapted implements Codec {
@@ -77,7 +86,16 @@ public final class HadoopCodecs extends Codecs {
 
         @Override
         public OutputStream create(OutputStream file) throws IOException {
-            return codec.createOutputStream(file);
+            try {
+                return codec.createOutputStream(file);
+            } catch (RuntimeException | LinkageError e) {
+                throw Decompression.cannotStart(codec, e);
+            }
+        }
+
+        @Override
+        public boolean isStandIn() {
+            return codec.getClass() == ZStandardCodec.class;
         }
 
         @Override
@@ -97,8 +115,18 @@ public final class HadoopCodecs extends Codecs {
         }
 
         @Override
-        public @Nullable ByteSource openPiece(InputFile file, Piece piece, boolean trueOffsets) throws IOException {
-            return Bzip2Source.open(file, piece, trueOffsets);
+        public Blocks blocks(InputStream file, long position) throws IOException {
+            return new Bzip2Blocks(file, position);
+        }
+
+        @Override
+        public long firstBlock(InputFile file, long from, long to) throws IOException {
+            return Bzip2Markers.firstBlock(file, file.length(), from, to);
+        }
+
+        @Override
+        public long lastBlock(InputFile file, long from, long to) throws IOException {
+            return Bzip2Markers.lastBlock(file, file.length(), from, to);
         }
     }
 }

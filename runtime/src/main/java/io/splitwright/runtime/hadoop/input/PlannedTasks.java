@@ -2,6 +2,7 @@ package io.splitwright.runtime.hadoop.input;
 
 import io.splitwright.runtime.Plan;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.compression.FileKind;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
 import io.splitwright.runtime.hadoop.plan.Pieces;
@@ -46,6 +47,7 @@ final class PlannedTasks {
         String ofShortest = "";
         long shortest = Long.MAX_VALUE;
         long bytes = 0;
+        boolean hasArchives = false;
         boolean bytesBoundRecords = !wholeFiles;
         for (InputSplit split : plan.splits()) {
             if (!reports(split)) {
@@ -59,11 +61,13 @@ final class PlannedTasks {
                 shortest = split.getLength();
                 ofShortest = scope;
             }
+            hasArchives |= pieces.stream().map(Piece::location).anyMatch(FileKind::namesArchive);
             bytesBoundRecords =
                     bytesBoundRecords && pieces.stream().noneMatch(piece -> codecs.forName(piece.location()) != null);
         }
         // MapReduce runs the shortest split last, and Spark the last one.
         List<String> last = scopes.isEmpty() ? List.of() : List.of(ofShortest, scopes.get(scopes.size() - 1));
-        return new Census.Tasks(scopes, last, wholeFiles ? plan.files() : bytesBoundRecords ? bytes : Long.MAX_VALUE);
+        long most = wholeFiles ? plan.files() : bytesBoundRecords ? bytes : Long.MAX_VALUE;
+        return new Census.Tasks(scopes, last, hasArchives ? Long.MAX_VALUE : most);
     }
 }

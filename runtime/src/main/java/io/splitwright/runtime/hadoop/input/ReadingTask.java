@@ -4,6 +4,7 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.archive.MemberCursor;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
@@ -22,7 +23,6 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -59,7 +59,7 @@ final class ReadingTask<V> implements Engine, Closeable {
         this.codecs = new HadoopCodecs(conf);
         this.storage = new InputStorage(stores);
         this.badRecords = TaskRejects.open(format.badRecordPolicy(), context, name, PlannedTasks.scope(name, pieces));
-        this.cursor = format.layout().newCursor(this);
+        this.cursor = MemberCursor.around(format.layout()::newCursor, format.inputPolicy(), this);
         this.walk = new PieceWalk(pieces, stores, storage, cursor::readsAhead, context);
         this.progress = context::progress;
         ReadProgress.reportTo(progress);
@@ -118,7 +118,7 @@ final class ReadingTask<V> implements Engine, Closeable {
     }
 
     Piece piece() {
-        return Objects.requireNonNull(piece);
+        return cursor.piece();
     }
 
     float progress() {

@@ -2,7 +2,9 @@ package io.splitwright.runtime.hadoop.input;
 
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.source.Sources;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
+import io.splitwright.runtime.hadoop.fs.Stores;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -19,7 +21,7 @@ public abstract class RecordInputFormat<K, V> extends PlannedInputFormat<K, V> {
     private final RecordFormat<V> format;
     private @Nullable Planning planning;
 
-    private record Planning(Configuration conf, Codecs codecs) {}
+    private record Planning(Configuration conf, Codecs codecs, Stores stores) {}
 
     protected RecordInputFormat(RecordFormat<V> format) {
         super(format.inputPolicy());
@@ -31,9 +33,9 @@ public abstract class RecordInputFormat<K, V> extends PlannedInputFormat<K, V> {
         Configuration conf = job.getConfiguration();
         Planning current = planning;
         if (current == null || !current.conf().equals(conf)) {
-            current = new Planning(conf, new HadoopCodecs(conf));
+            current = new Planning(conf, new HadoopCodecs(conf), new Stores(conf));
             planning = current;
         }
-        return format.layout().whyNotCut(file.toString(), current.codecs());
+        return format.layout().whyNotCut(Sources.planningName(file.toString(), current.stores()), current.codecs());
     }
 }

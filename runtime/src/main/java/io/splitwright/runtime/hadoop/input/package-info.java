@@ -1,9 +1,10 @@
 /**
  * The bases of generated input formats and record readers.
  *
- * <p>Depends on {@code format}, {@code format.compression}, {@code format.listing}, {@code format.scan},
- * {@code format.store}, {@code hadoop}, {@code hadoop.commit}, {@code hadoop.compression}, {@code hadoop.fs},
- * {@code hadoop.output}, {@code hadoop.plan}, {@code hadoop.reject} and the root package.
+ * <p>Depends on {@code format}, {@code format.archive}, {@code format.compression}, {@code format.listing},
+ * {@code format.scan}, {@code format.source}, {@code format.store}, {@code hadoop}, {@code hadoop.commit},
+ * {@code hadoop.compression}, {@code hadoop.fs}, {@code hadoop.output}, {@code hadoop.plan}, {@code hadoop.reject} and
+ * the root package.
  */
 @NullMarked
 package io.splitwright.runtime.hadoop.input;

@@ -75,6 +75,7 @@ public final class Summary {
             case EMPTY_ROWS -> "empty row(s)";
             case COMMENT_LINES -> "comment line(s)";
             case NUL_RUNS -> "run(s) of NUL bytes";
+            case MEMBERS_PASSED_OVER -> "archive member(s)";
             case ANIMATION_FRAMES -> "later animation frame(s)";
             case EXTRA_BANDS -> "extra image band(s)";
         };

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.hadoop.output;
 
+import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.hadoop.PathSettings;
 import io.splitwright.runtime.hadoop.commit.CheckingCommitter;
@@ -9,8 +10,6 @@ import io.splitwright.runtime.hadoop.fs.Stores;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapred.InvalidJobConfException;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -19,7 +18,6 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.security.TokenCache;
-import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +59,7 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
                             .map(fault -> ", and " + fault + ". If no job is writing there, delete it and run again.")
                             .orElse(""));
         }
+        PartFiles.codec(job);
         Claim.prepare(job);
     }
 
@@ -82,21 +81,14 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
         return latest;
     }
 
-    /**
-     * Creates this task's part file, compressed as the job says.
-     *
-     * @param extension such as {@code .csv}, or empty; the codec's own extension follows it
-     */
-    final OpenPart openPartFile(TaskAttemptContext context, String extension) throws IOException {
-
-        CompressionCodec codec = getCompressOutput(context)
-                ? ReflectionUtils.newInstance(
-                        getOutputCompressorClass(context, GzipCodec.class), context.getConfiguration())
-                : null;
+    /** Starts on this task's part files, which are compressed as the job says. */
+    final PartFiles openPartFiles(TaskAttemptContext context) throws IOException {
+        Codec codec = PartFiles.codec(context);
         Attempt attempt = attempt(context);
-        String name = getUniqueFile(
-                context, attempt.baseName(), extension + (codec == null ? "" : codec.getDefaultExtension()));
-        return new OpenPart(TaskFiles.open(attempt.committer(), context, false), name, codec);
+        return new PartFiles(
+                TaskFiles.open(attempt.committer(), context, false),
+                getUniqueFile(context, attempt.baseName(), ""),
+                codec);
     }
 
     /** Starts on files that records name. A base name from MultipleOutputs is the directory that they go in. */

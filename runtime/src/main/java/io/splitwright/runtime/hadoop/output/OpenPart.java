@@ -1,10 +1,9 @@
 package io.splitwright.runtime.hadoop.output;
 
+import io.splitwright.runtime.format.compression.Codec;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.hadoop.io.IOUtils;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 
 /** A task's part file. Errors name the file, and after one the task cannot commit. */
@@ -14,9 +13,8 @@ public final class OpenPart extends OutputStream {
     private OutputStream file = OutputStream.nullOutputStream();
     private OutputStream out = file;
     private boolean closed;
-    private boolean finished;
 
-    OpenPart(TaskFiles files, String name, @Nullable CompressionCodec codec) throws IOException {
+    OpenPart(TaskFiles files, String name, @Nullable Codec codec) throws IOException {
         this.files = files;
         this.name = name;
         try {
@@ -26,7 +24,7 @@ public final class OpenPart extends OutputStream {
         }
         attempt(() -> {
             file = files.create(name);
-            out = codec == null ? file : codec.createOutputStream(file);
+            out = codec == null ? file : codec.create(file);
         });
     }
 
@@ -44,7 +42,7 @@ public final class OpenPart extends OutputStream {
         attempt(() -> out.write(bytes, offset, length));
     }
 
-    /** Ends the file's bytes. The task can commit only after {@link #close(TaskAttemptContext)}. */
+    /** Ends the file's bytes.  */
     @Override
     public void close() throws IOException {
         if (!closed) {
@@ -53,16 +51,8 @@ public final class OpenPart extends OutputStream {
         }
     }
 
-    void close(TaskAttemptContext context) throws IOException {
-        if (!finished) {
-            finished = true;
-            close();
-            files.finish(context);
-        }
-    }
-
     void abandon() {
-        finished = true;
+
         if (!closed) {
             closed = true;
             IOUtils.cleanupWithLogger(null, out, file);

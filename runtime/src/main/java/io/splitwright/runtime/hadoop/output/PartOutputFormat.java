@@ -19,7 +19,7 @@ public abstract class PartOutputFormat<K, V> extends CommittedOutputFormat<K, V>
     public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
         PartRecordWriter<K, V> writer = newWriter();
         FileSink<V> sink = writer.layout.newSink(new HadoopSettings(context.getConfiguration()));
-        writer.open(sink, openPartFile(context, writer.layout.extension()), context);
+        writer.open(sink, openPartFiles(context), context);
         return writer;
     }
 }

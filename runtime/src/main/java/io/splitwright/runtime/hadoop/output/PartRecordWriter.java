@@ -20,21 +20,21 @@ public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
     final SplittableLayout<V> layout;
     private @Nullable Open<V> open;
 
-    private record Open<V>(FileSink<V> sink, OpenPart part, Configuration conf) {}
+    private record Open<V>(FileSink<V> sink, PartFiles parts, Configuration conf) {}
 
     protected PartRecordWriter(RecordFormat<V> format) {
         layout = SplittableLayout.of(format.layout());
     }
 
-    final void open(FileSink<V> sink, OpenPart part, TaskAttemptContext context) throws IOException {
+    final void open(FileSink<V> sink, PartFiles parts, TaskAttemptContext context) throws IOException {
         try {
-            sink.open(context.getTaskAttemptID().getTaskID().toString(), part);
-            open = new Open<>(sink, part, context.getConfiguration());
+            sink.open(context.getTaskAttemptID().getTaskID().toString(), parts.create("", layout.extension()));
+            open = new Open<>(sink, parts, context.getConfiguration());
         } catch (IOException e) {
             throw LocalFailures.note(context.getConfiguration(), e);
         } finally {
             if (open == null) {
-                part.abandon();
+                parts.abandon();
             }
         }
     }
@@ -59,17 +59,11 @@ public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
         if (file == null) {
             return;
         }
-        boolean complete = false;
+
         try (FileSink<V> sink = file.sink) {
-            sink.finish();
-            complete = true;
+            file.parts.close(context, sink::finish);
         } catch (IOException e) {
             throw LocalFailures.note(file.conf, e);
-        } finally {
-            if (!complete) {
-                file.part.abandon();
-            }
         }
-        file.part.close(context);
     }
 }

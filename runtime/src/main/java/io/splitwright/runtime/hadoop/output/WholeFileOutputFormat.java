@@ -1,7 +1,11 @@
 package io.splitwright.runtime.hadoop.output;
 
 import io.splitwright.runtime.LocalFailures;
+import io.splitwright.runtime.format.wholefile.Shards;
+import io.splitwright.runtime.hadoop.HadoopSettings;
+import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -21,7 +25,17 @@ public abstract class WholeFileOutputFormat<K, V> extends CommittedOutputFormat<
         WholeFileRecordWriter<K, V> writer = newWriter();
         try {
             writer.prepare(context);
-            writer.initialize(openNamedFiles(context));
+            Optional<Long> shardSize = Shards.SIZE.find(new HadoopSettings(conf));
+            if (shardSize.isPresent()) {
+                PartFiles parts = openPartFiles(context);
+                Shards shards = new Shards(new HadoopCodecs(conf), shardSize.get(), ending -> parts.create("", ending));
+                writer.initialize(shards, closing -> parts.close(closing, shards::close));
+            } else {
+                NamedFiles files = openNamedFiles(context);
+                writer.initialize(files, files::close);
+            }
+        } catch (IOException e) {
+            throw LocalFailures.note(conf, e);
         } catch (RuntimeException e) {
             throw LocalFailures.note(conf, e);
         }

@@ -2,6 +2,7 @@ package io.splitwright.runtime.hadoop.output;
 
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.layout.WholeFiles;
+import io.splitwright.runtime.format.wholefile.Folder;
 import io.splitwright.runtime.format.wholefile.FolderSink;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
@@ -22,7 +23,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
     private final WholeFiles<V> layout;
     private @Nullable FolderSink<V> sink;
-    private @Nullable NamedFiles files;
+    private @Nullable Folder files;
+    private @Nullable Ending ending;
+
+    /** Completes the files, and declares them to the committer. */
+    interface Ending {
+        void run(TaskAttemptContext context) throws IOException;
+    }
 
     protected WholeFileRecordWriter(RecordFormat<V> format) {
         layout = (WholeFiles<V>) format.layout();
@@ -38,14 +45,18 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
         });
     }
 
-    final synchronized void initialize(NamedFiles opened) {
+    final synchronized void initialize(Folder opened, Ending end) {
         files = opened;
+        ending = end;
     }
 
     @Override
     public final synchronized void write(K key, V record) throws IOException {
         if (files == null || sink == null) {
             throw new IllegalStateException("A record writer must come from its output format's getRecordWriter.");
+        }
+        if (ending == null) {
+            throw new IOException("Cannot write a file for the key " + key + ": the writer is closed.");
         }
         if (record == null) {
             throw new IOException("Cannot write a file for the key " + key + ": the record is null.");
@@ -63,8 +74,10 @@ public abstract class WholeFileRecordWriter<K, V> extends RecordWriter<K, V> {
 
     @Override
     public final synchronized void close(TaskAttemptContext context) throws IOException {
-        if (files != null) {
-            files.close(context);
+        Ending end = ending;
+        ending = null;
+        if (end != null) {
+            end.run(context);
         }
     }
 }

@@ -1,7 +1,5 @@
-package io.splitwright.runtime.hadoop.compression;
+package io.splitwright.runtime.format.source;
 
-import io.splitwright.runtime.format.source.ByteSource;
-import io.splitwright.runtime.format.source.Place;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
@@ -12,16 +10,17 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One piece of a bzip2 file. It owns the data of the blocks that start within it, so a cut in the file is a cut in the
- * data, and framers need no code for bzip2: they can even look back, into blocks that are found and measured on demand.
+ * One piece of a file of compressed blocks. It owns the data of the blocks that start within it, so a cut in the file is a cut in the
+ * data, and framers need no code for them: they can even look back, into blocks that are found and measured on demand.
  *
  * <p>Only decompressing all earlier blocks would tell a block's true offset. So the piece's first block is put at a
  * made-up one, unless a search reaches back to the blocks that hold the file's header.
  */
-public final class Bzip2Source implements ByteSource {
+final class BlockSource implements ByteSource {
     private static final long MADE_UP_START = 1L << 61;
     private static final long LEAST_MADE_UP = MADE_UP_START / 2;
 
+    private final BlockCodec codec;
     private final InputFile file;
     private final Piece piece;
     private final long firstOwnBlock;
@@ -31,12 +30,14 @@ public final class Bzip2Source implements ByteSource {
     /** The blocks met so far: from the offset of their data to their position in the file. */
     private final NavigableMap<Long, Long> blocks = new TreeMap<>();
 
-    private Bzip2Blocks decoder;
+    private BlockCodec.Blocks decoder;
     private long decoded;
     private long next;
     private long end = Long.MAX_VALUE;
 
-    private Bzip2Source(InputFile file, Piece piece, long firstOwnBlock, boolean reportsOffsets) throws IOException {
+    private BlockSource(BlockCodec codec, InputFile file, Piece piece, long firstOwnBlock, boolean reportsOffsets)
+            throws IOException {
+        this.codec = codec;
         this.file = file;
         this.piece = piece;
         this.firstOwnBlock = firstOwnBlock;
@@ -46,9 +47,10 @@ public final class Bzip2Source implements ByteSource {
     }
 
     /** Gives null if no block starts in the piece. The file's first piece is always read, to check the file's start. */
-    static @Nullable Bzip2Source open(InputFile file, Piece piece, boolean reportsOffsets) throws IOException {
-        long first = piece.startsFile() ? 0 : Bzip2Markers.firstBlock(file, file.length(), piece.start(), piece.end());
-        return first < 0 ? null : new Bzip2Source(file, piece, first, reportsOffsets);
+    static @Nullable BlockSource open(BlockCodec codec, InputFile file, Piece piece, boolean reportsOffsets)
+            throws IOException {
+        long first = piece.startsFile() ? 0 : codec.firstBlock(file, piece.start(), piece.end());
+        return first < 0 ? null : new BlockSource(codec, file, piece, first, reportsOffsets);
     }
 
     @Override
@@ -91,7 +93,7 @@ public final class Bzip2Source implements ByteSource {
             return Optional.empty();
         }
         return Optional.of(new Place(piece, again -> {
-            Bzip2Blocks data = new Bzip2Blocks(again, 0);
+            BlockCodec.Blocks data = codec.blocks(again, 0);
             return new Place.FirstBytes(offset - block.getKey()) {
                 @Override
                 public int read(byte[] into, int at, int length) throws IOException {
@@ -149,8 +151,7 @@ public final class Bzip2Source implements ByteSource {
     private void addEarlierBlock() throws IOException {
         Map.Entry<Long, Long> later = blocks.ceilingEntry(LEAST_MADE_UP);
         long lastTrue = blocks.lowerEntry(LEAST_MADE_UP).getValue();
-        long position =
-                next < LEAST_MADE_UP ? -1 : Bzip2Markers.lastBlock(file, file.length(), lastTrue + 1, later.getValue());
+        long position = next < LEAST_MADE_UP ? -1 : codec.lastBlock(file, lastTrue + 1, later.getValue());
         if (position < 0) {
             throw new TrueOffsetsNeeded();
         }
@@ -187,9 +188,9 @@ public final class Bzip2Source implements ByteSource {
         decoded = block.getKey();
     }
 
-    private Bzip2Blocks decoderAt(long position) throws IOException {
+    private BlockCodec.Blocks decoderAt(long position) throws IOException {
         file.seek(position);
-        return new Bzip2Blocks(file, position);
+        return codec.blocks(file, position);
     }
 
     private boolean isMadeUp() {

@@ -1,0 +1,92 @@
+package io.splitwright.runtime.hadoop.output;
+
+import io.splitwright.runtime.format.Setting;
+import io.splitwright.runtime.format.compression.Codec;
+import io.splitwright.runtime.format.compression.FileKind;
+import io.splitwright.runtime.format.compression.MissingCodec;
+import io.splitwright.runtime.format.store.Directory;
+import io.splitwright.runtime.hadoop.HadoopSettings;
+import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The part files of one record writer. The task can commit only after {@link #close}. */
+final class PartFiles {
+    /** The extension of the codec for part files, in place of Hadoop's settings. */
+    private static final Setting<String> COMPRESSION = new Setting<>("splitwright.output.compression", text -> text);
+
+    private final TaskFiles files;
+    private final String name;
+    private final @Nullable Codec codec;
+    private final List<OpenPart> parts = new ArrayList<>();
+
+    /** Takes the start of their names, such as {@code part-m-00000}. */
+    PartFiles(TaskFiles files, String name, @Nullable Codec codec) {
+        this.files = files;
+        this.name = name;
+        this.codec = codec;
+    }
+
+    /** The compression that a job asks for. */
+    static @Nullable Codec codec(JobContext job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        HadoopCodecs codecs = new HadoopCodecs(conf);
+        String named = COMPRESSION.get(new HadoopSettings(conf), "");
+        if (named.isEmpty()) {
+            return FileOutputFormat.getCompressOutput(job)
+                    ? codecs.forOutput(ReflectionUtils.newInstance(
+                            FileOutputFormat.getOutputCompressorClass(job, GzipCodec.class), conf))
+                    : null;
+        }
+        Codec codec = codecs.forName("." + named);
+        if (codec == null) {
+            throw new IOException(
+                    "The setting " + COMPRESSION + " cannot be \"" + named + "\": use gz, bgz, bz2, zst, xz or lz4.");
+        }
+        if (codec.isNamesake() && FileKind.named(codec.extension()).equals(Optional.of(FileKind.LZ4))) {
+            return new MissingCodec(codec.extension());
+        }
+        return codec;
+    }
+
+    /**
+     * Creates a file.
+     *
+     * @param folder empty, or a path below the output
+     * @param ending such as {@code .csv}, or empty; the codec's own extension follows it
+     */
+    OutputStream create(String folder, String ending) throws IOException {
+        OpenPart part = new OpenPart(
+                files, Directory.join(folder, name + ending + (codec == null ? "" : codec.extension())), codec);
+        parts.add(part);
+        return part;
+    }
+
+    /** Runs the step that completes the files. If it fails, they are abandoned. */
+    void close(TaskAttemptContext context, TaskFiles.Step completion) throws IOException {
+        try {
+            completion.run();
+            for (OpenPart part : parts) {
+                part.close();
+            }
+        } catch (IOException | RuntimeException e) {
+            abandon();
+            throw e;
+        }
+        files.finish(context);
+    }
+
+    void abandon() {
+        parts.forEach(OpenPart::abandon);
+    }
+}
