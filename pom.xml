@@ -340,6 +340,7 @@
         <module>extensions/spark</module>
         <module>integration-tests/consumers</module>
         <module>integration-tests/hadoop</module>
+        <module>integration-tests/postgres</module>
         <module>integration-tests/spark</module>
       </modules>
     </profile>

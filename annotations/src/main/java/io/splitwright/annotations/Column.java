@@ -16,4 +16,13 @@ public @interface Column {
 
     /** The position, from 0, where there is no header. By default, it follows that of the component before. */
     int index() default -1;
+
+    /** Which of the header's columns of this name it is, from 1. */
+    int occurrence() default 0;
+
+    /** Whether a file may lack the column. The component, an {@code Optional} or {@code @Nullable}, is then absent. */
+    boolean mayBeMissing() default false;
+
+    /** Texts of an absent value in this column, besides the layout's. The first is written. */
+    String[] nullText() default {};
 }

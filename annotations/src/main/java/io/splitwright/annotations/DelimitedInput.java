@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * line breaks, and files are still cut and read in parallel.
  *
  * <p>Each component binds to the column of its name, ignoring letter case, spaces and underscores; see {@link Column}.
- * The delimiter, the quote, the escape and the characters of the comment are ASCII, and none is a letter or a digit.
+ * The quote, the escape and the characters of the comment are ASCII, and none is a letter or a digit.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -29,6 +29,9 @@ public @interface DelimitedInput {
     /** Whether directories below an input directory are read too. */
     boolean recursive() default true;
 
+    /** A tool whose text format the files have. It sets the defaults of the other attributes, which override it. */
+    Dialect dialect() default Dialect.CSV;
+
     /** The charset of the files. */
     String charset() default "UTF-8";
 
@@ -39,10 +42,31 @@ public @interface DelimitedInput {
     boolean header() default true;
 
     /**
+     * What a header that stands in a comment starts with, such as {@code "#"} or {@code "#Fields:"}. Its first character
+     * is the default {@link #comment}.
+     */
+    String headerPrefix() default "";
+
+    /** How many rows below the header hold units or descriptions. They are passed over, and written as empty lines. */
+    int unitRows() default 0;
+
+    /**
      * What separates cells. Undeclared, each file's header decides among comma, semicolon, tab and bar, and a space
      * after each one in it counts as part of the delimiter. A comma is written, and is read where there is no header.
      */
     char delimiter() default NONE;
+
+    /** A delimiter of several characters, such as {@code "||"}, with up to 16 bytes in UTF-8. */
+    String delimiterText() default "";
+
+    /** Whether any run of spaces and tabs separates cells. Those at the ends of a line are dropped. A space is written. */
+    boolean splitOnBlanks() default false;
+
+    /** Whether the header, the rows or both may end with a delimiter. A file's rows must agree. It is written after all. */
+    boolean trailingDelimiter() default false;
+
+    /** Whether a quoted cell may hold line breaks. If not, a quote that stays open makes one bad record. */
+    boolean multiline() default true;
 
     /** What encloses a cell, or {@link #NONE}. It is doubled within one, and is plain text unless a cell starts with it. */
     char quote() default '"';
@@ -64,6 +88,9 @@ public @interface DelimitedInput {
      * is a present string.
      */
     String[] nullText() default {};
+
+    /** Whether a null text is absent in quotes too, as in files that quote every cell. */
+    boolean nullInQuotes() default false;
 
     /** {@code '.'} or {@code ','}; the other groups thousands. Undeclared, a file's first rows settle it for each column. */
     char decimalMark() default NONE;
@@ -100,6 +127,22 @@ public @interface DelimitedInput {
 
     /** How many cells each row has, where there is no header. By default, rows end with the last column that is used. */
     int columnCount() default 0;
+
+    /** The default text format of a tool. Only {@link #CSV} and {@link #TSV} have a header. */
+    enum Dialect {
+        /** RFC 4180. */
+        CSV,
+        /** {@code COPY}: tabs, backslash escapes, and {@code \N} for null. */
+        POSTGRES_TEXT,
+        /** {@code SELECT INTO OUTFILE} and {@code LOAD DATA}: tabs, backslash escapes, and {@code \N} for null. */
+        MYSQL,
+        /** {@code STORED AS TEXTFILE}: Ctrl-A, Ctrl-B within a {@code List}, {@code \N} for null, and no escape. */
+        HIVE,
+        /** Spark's CSV: a backslash escapes within quotes, and an empty string is quoted. */
+        SPARK,
+        /** {@code text/tab-separated-values}: tabs, with no quotes and no escapes. */
+        TSV
+    }
 
     /** What becomes of a row that repeats the header. Under the first two, the names in another order fail the task. */
     enum RepeatedHeader {

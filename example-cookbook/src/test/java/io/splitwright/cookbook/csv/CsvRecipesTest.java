@@ -70,4 +70,18 @@ class CsvRecipesTest {
                 .check(visits)
                 .assertExact();
     }
+
+    @Test
+    void orders(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("orders.tsv"), "7\tring\\ntwice\tt\t2024-04-03 10:30:00+02\n");
+        assertThat(readUnderCuts(new OrderInputFormat(), file, 40))
+                .containsExactly(new Order(7, Optional.of("ring\ntwice"), true, Instant.parse("2024-04-03T08:30:00Z")));
+    }
+
+    @Test
+    void variants() throws Exception {
+        assertThat(readUnderCuts(new VariantInputFormat(), publicData("science/test.vcf"), 40))
+                .hasSize(5)
+                .contains(new Variant("20", 1_230_237, "T", Optional.empty(), Optional.of(47.0)));
+    }
 }

@@ -4,21 +4,28 @@ import static io.splitwright.annotations.DelimitedInput.NONE;
 
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.DelimitedInput;
+import io.splitwright.annotations.DelimitedInput.Dialect;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
+import io.splitwright.processor.read.RowMarks;
 import io.splitwright.processor.read.Values;
+import io.splitwright.runtime.format.FileShape;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks the attributes that make up the runtime's {@code Dialect}, and gives the calls that set them. */
 public final class DialectReader {
     private static final List<String> MARKS = List.of("delimiter", "quote", "escape");
     private static final int LONGEST_COMMENT = 4;
+    private static final int LONGEST_DELIMITER = 16;
+    private static final int LONGEST_PREFIX = 40;
 
     private final Attributes annotation;
     private final Charset charset;
@@ -37,8 +44,20 @@ public final class DialectReader {
             pass(name, Code.character(annotation.character(name)));
         }
         checkMarksDiffer();
+        checkDelimiter();
+        checkDialect();
+        checkHeaderRows();
         checkComment();
-        for (String name : List.of("header", "trim", "keepEmptyRows", "shortRows", "spreadsheet")) {
+        for (String name : List.of(
+                "header",
+                "trim",
+                "keepEmptyRows",
+                "shortRows",
+                "spreadsheet",
+                "splitOnBlanks",
+                "trailingDelimiter",
+                "multiline",
+                "nullInQuotes")) {
             pass(name, annotation.bool(name));
         }
         pass(
@@ -61,8 +80,7 @@ public final class DialectReader {
         require(Set.of("\n", "\r\n", "\r").contains(lineEnd), "lineEnd", "it is not \\n, \\r\\n or \\r");
         pass("lineEnd", Code.string(lineEnd));
 
-        List<String> nullTexts = annotation.list("nullText", String.class);
-        nullTexts.forEach(this::checkNullText);
+        List<String> nullTexts = RowMarks.nullTexts(annotation, annotation, charset, context);
         pass("nullText", nullTexts.stream().map(Code::string).collect(CodeBlock.joining(", ")));
         Values.size(annotation, "maxQuotedSize", context).ifPresent(size -> pass("maxQuotedSize", Code.size(size)));
         if (annotation.bool("spreadsheet") && annotation.character("quote") != '"') {
@@ -71,6 +89,86 @@ public final class DialectReader {
             conflict("spreadsheet", "escape", "spreadsheets read no escapes");
         }
         return List.copyOf(calls);
+    }
+
+    private void checkDelimiter() {
+        String text = annotation.string("delimiterText");
+        pass("delimiterText", Code.string(text));
+        if (annotation.isSet("delimiterText")) {
+            String marks = "\r\n\u0085\uFEFF" + NONE + mark("quote") + mark("escape") + annotation.string("comment");
+            require(
+                    !text.isEmpty()
+                            && text.getBytes(StandardCharsets.UTF_8).length <= LONGEST_DELIMITER
+                            && charset.newEncoder().canEncode(text)
+                            && text.chars().noneMatch(c -> marks.indexOf(c) >= 0)
+                            && !text.matches(RowMarks.isDump(annotation) ? ".*\\p{Alnum}.*" : "\\p{Alnum}"),
+                    "delimiterText",
+                    "it must be 1 to " + LONGEST_DELIMITER + " bytes of text in " + charset
+                            + ", with no line break, quote, escape or comment mark, and no letter or digit alone or in a dump");
+            refuse("delimiterText", "each says what separates cells", "delimiter", "splitOnBlanks");
+            if (!text.equals(text.stripLeading())) {
+                refuse("delimiterText", "the delimiter starts with a blank", "trim");
+            }
+        }
+        if (annotation.bool("splitOnBlanks")) {
+            refuse("splitOnBlanks", "blanks separate cells", "delimiter", "trim", "trailingDelimiter", "spreadsheet");
+        }
+        if (!annotation.bool("multiline")) {
+            refuse("multiline", "a quoted cell then ends with its line", "maxQuotedSize");
+        }
+        if (mark("quote") == NONE && !annotation.bool("multiline")) {
+            conflict("multiline", "quote = NONE", "nothing is quoted");
+        }
+        if (mark("quote") == NONE && annotation.bool("nullInQuotes") && RowMarks.dialect(annotation) != Dialect.SPARK) {
+            conflict("nullInQuotes", "quote = NONE", "nothing is quoted");
+        }
+    }
+
+    private void checkDialect() {
+        Dialect dialect = RowMarks.dialect(annotation);
+        if (dialect != Dialect.CSV) {
+            calls.add(CodeBlock.of("tool($T.$L)", Names.runtime("format.framing.quoted", "Tool"), dialect));
+        }
+        if (!RowMarks.isDump(annotation)) {
+            return;
+        }
+        String cause = "that tool reads no such files";
+        refuse("dialect", cause, "trim", "spreadsheet", "splitOnBlanks", "multiline");
+        if (dialect != Dialect.MYSQL && mark("quote") != NONE) {
+            conflict("dialect", "quote", cause);
+        }
+        if (dialect == Dialect.POSTGRES_TEXT && mark("escape") != '\\') {
+            conflict("dialect", "escape", cause);
+        }
+        if ("n".getBytes(FileShape.text(charset).bufferCharset())[0] != 'n') {
+            conflict("dialect", "charset", cause);
+        }
+    }
+
+    private void checkHeaderRows() {
+        String prefix = annotation.string("headerPrefix");
+        String comment = annotation.string("comment");
+        require(
+                prefix.isEmpty()
+                        || (prefix.length() <= LONGEST_PREFIX
+                                && prefix.lines().toList().equals(List.of(prefix))
+                                && charset.newEncoder().canEncode(prefix)
+                                && !comment.isEmpty()
+                                && (prefix.startsWith(comment) || comment.startsWith(prefix))),
+                "headerPrefix",
+                "it must start as a comment does, and have at most " + LONGEST_PREFIX + " characters on one line");
+        pass("headerPrefix", Code.string(prefix));
+        require(annotation.integer("unitRows") >= 0, "unitRows", "it is negative");
+        pass("unitRows", annotation.integer("unitRows"));
+        for (String name : List.of("headerPrefix", "unitRows")) {
+            if (annotation.isSet(name) && !annotation.bool("header")) {
+                conflict(name, "header = false", "there is no header");
+            }
+        }
+    }
+
+    private void refuse(String name, String cause, String... others) {
+        Stream.of(others).filter(annotation::isSet).forEach(other -> conflict(name, other, cause));
     }
 
     private void checkComment() {
@@ -85,8 +183,16 @@ public final class DialectReader {
 
     private void checkMark(String name, char mark) {
         boolean isSpace = mark == ' ' || mark == '\t';
-        if (mark > '~' || Character.isLetterOrDigit(mark) || mark == '\r' || mark == '\n') {
-            require(false, name, "it must be an ASCII character other than a letter, a digit or a line break");
+        if (mark > '~' && name.equals("delimiter")) {
+            require(
+                    mark != 0x85 && mark != 0xFEFF && charset.newEncoder().canEncode(mark),
+                    name,
+                    charset + " has no such character, or it ends or starts a line");
+        } else if (mark > '~' || Character.isLetterOrDigit(mark) || mark == '\r' || mark == '\n') {
+            require(
+                    false,
+                    name,
+                    "it must be no letter, digit or line break, and only the delimiter can be outside ASCII");
         } else if (isSpace && !name.equals("delimiter")) {
             require(false, name, "only the delimiter can be a space or a tab");
         } else {
@@ -113,23 +219,10 @@ public final class DialectReader {
         }
     }
 
-    private void checkNullText(String text) {
-        String delimiters = annotation.character("delimiter") == NONE && annotation.bool("header") ? ",;\t|" : "";
-        String marks = "\r\n" + delimiters + mark("delimiter") + mark("quote");
-        String escape = String.valueOf(mark("escape"));
-        boolean standsBare = text.chars().noneMatch(c -> marks.indexOf(c) >= 0)
-                && text.equals(text.strip())
-                && (annotation.string("comment").isEmpty() || !text.startsWith(annotation.string("comment")))
-                && !text.endsWith(escape)
-                && !text.contains(escape + escape)
-                && charset.newEncoder().canEncode(text);
-        require(standsBare, "nullText", "it could not stand in a cell without quotes");
-    }
-
     /** A mark as it is written. */
     private char mark(String name) {
         char mark = annotation.character(name);
-        return mark == NONE && name.equals("delimiter") ? ',' : mark;
+        return mark == NONE && name.equals("delimiter") ? (RowMarks.delimiter(annotation) + ",").charAt(0) : mark;
     }
 
     private void pass(String name, Object value) {

@@ -21,6 +21,7 @@ import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
+import io.splitwright.processor.read.RowMarks;
 import io.splitwright.runtime.format.FileShape;
 import java.lang.annotation.Annotation;
 import java.util.List;
@@ -43,7 +44,8 @@ public final class DelimitedLayout implements Layout.OfVariants {
     }
 
     @Override
-    public Format read(Declaration record, Attributes annotation, Context context) {
+    public Format read(Declaration record, Attributes written, Context context) {
+        Attributes annotation = RowMarks.withDefaults(written);
         FileShape shape = Shapes.read(record, annotation, true, context);
         Table table = Table.read(record, annotation, shape.charset(), context);
         if (annotation.bool("spreadsheet")
@@ -77,7 +79,12 @@ public final class DelimitedLayout implements Layout.OfVariants {
                         .binding())
                 .toList();
         return new Format(
-                framing(sealed, annotation, "VariantRowFrames", rows.get(0).dialect(), context),
+                framing(
+                        sealed,
+                        RowMarks.withDefaults(annotation),
+                        "VariantRowFrames",
+                        rows.get(0).dialect(),
+                        context),
                 RowVariants.binding(new VariantChecks(sealed, annotation, context), rows));
     }
 
@@ -91,7 +98,9 @@ public final class DelimitedLayout implements Layout.OfVariants {
         return DeclaredFraming.of(
                 annotation,
                 annotation.bool("spreadsheet") ? shape.withByteOrderMark() : shape,
-                annotation.character("delimiter") == '\t' ? ".tsv" : ".csv",
+                RowMarks.delimiter(annotation).equals("\t")
+                        ? ".tsv"
+                        : RowMarks.delimiter(annotation).equals("\1") && RowMarks.isDump(annotation) ? ".txt" : ".csv",
                 members -> CodeBlock.of("new $T($L)", DeclaredFraming.frames(frames), dialect.apply(members)));
     }
 }

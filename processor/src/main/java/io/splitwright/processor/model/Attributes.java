@@ -4,6 +4,7 @@ import io.splitwright.annotations.Content;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.diagnostic.Unresolved;
 import java.lang.annotation.Annotation;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,9 +25,9 @@ public final class Attributes {
 
     private final Element element;
     private final AnnotationMirror mirror;
-    private final Map<String, Boolean> implied;
+    private final Map<String, Object> implied;
 
-    private Attributes(Element element, AnnotationMirror mirror, Map<String, Boolean> implied) {
+    private Attributes(Element element, AnnotationMirror mirror, Map<String, Object> implied) {
         this.implied = implied;
         this.element = element;
         this.mirror = mirror;
@@ -65,8 +66,15 @@ public final class Attributes {
     }
 
     /** As if an attribute had been written with this value. */
-    public Attributes implying(String name, boolean value) {
-        return new Attributes(element, mirror, Map.of(name, value));
+    public Attributes implying(String name, Object value) {
+        Map<String, Object> more = new HashMap<>(implied);
+        more.put(name, value);
+        return new Attributes(element, mirror, more);
+    }
+
+    /** The same, unless it has a value already. */
+    public Attributes defaulting(String name, Object value) {
+        return isSet(name) ? this : implying(name, value);
     }
 
     public boolean isSet(String name) {
@@ -74,15 +82,15 @@ public final class Attributes {
     }
 
     public String string(String name) {
-        return as(String.class, name, value(name));
+        return (String) implied.getOrDefault(name, as(String.class, name, value(name)));
     }
 
     public boolean bool(String name) {
-        return implied.getOrDefault(name, as(Boolean.class, name, value(name)));
+        return (Boolean) implied.getOrDefault(name, as(Boolean.class, name, value(name)));
     }
 
     public char character(String name) {
-        return as(Character.class, name, value(name));
+        return (Character) implied.getOrDefault(name, as(Character.class, name, value(name)));
     }
 
     public Number number(String name) {
@@ -110,6 +118,9 @@ public final class Attributes {
 
     /** The elements of an array attribute, such as {@code String} or {@code Integer} ones. */
     public <T> List<T> list(String name, Class<T> elementType) {
+        if (implied.get(name) instanceof List<?> given) {
+            return given.stream().map(elementType::cast).toList();
+        }
         List<?> elements = as(List.class, name, value(name));
         return elements.stream()
                 .map(each -> as(elementType, name, (AnnotationValue) each))

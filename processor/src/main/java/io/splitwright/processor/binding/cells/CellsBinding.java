@@ -11,10 +11,12 @@ import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
+import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -28,7 +30,10 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
         Members members = coders.members().nested();
         CodeBlock construct = coders.construct(component -> {
             int index = table.indexOf(component);
-            return table.cells().get(index).value().parse(CodeBlock.of("row.cell($L)", index), members);
+            Table.Cell cell = table.cells().get(index);
+            return cell.isList()
+                    ? parseList(cell, index, members)
+                    : cell.value().parse(CodeBlock.of("row.cell($L)", index), members);
         });
         return members.addTo(coders.decoder(runtime("RowDecoder"), dialect.apply(members), columns(members)))
                 .addMethod(Code.override("decodeRow")
@@ -46,11 +51,63 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
                 .addParameter(coders.record().name(), "record")
                 .addParameter(runtime("RowPrinter"), "row");
         for (Table.Cell cell : table.cells()) {
-            encode.addCode(cell.value()
-                    .print(CodeBlock.of("row.next()"), cell.component().on("record"), members));
+            encode.addCode(
+                    cell.isList()
+                            ? printList(cell, members)
+                            : cell.value()
+                                    .print(
+                                            CodeBlock.of("row.next()"),
+                                            cell.component().on("record"),
+                                            members));
         }
         return members.addTo(coders.encoder(runtime("RowEncoder"), dialect.apply(members), columns(members)))
                 .addMethod(encode.build());
+    }
+
+    private static CodeBlock parseList(Table.Cell cell, int index, Members members) {
+        CodeBlock list =
+                CodeBlock.of("row.list($L, item -> $L)", index, cell.value().parse(CodeBlock.of("item"), members));
+        if (cell.component().isOptional()) {
+            return CodeBlock.of(
+                    "row.cell($1L).isAbsentText() ? $2T.empty() : $2T.of($3L)", index, Optional.class, list);
+        }
+        return cell.component().nullable()
+                ? CodeBlock.of("row.cell($L).isAbsentText() ? null : $L", index, list)
+                : list;
+    }
+
+    private static CodeBlock printList(Table.Cell cell, Members members) {
+        Component component = cell.component();
+        CodeBlock list = component.on("record");
+        CodeBlock items = CodeBlock.builder()
+                .beginControlFlow("for (var item : row.nextList($L$L))", list, component.isOptional() ? ".get()" : "")
+                .add(cell.value().print(CodeBlock.of("row.nextItem()"), CodeBlock.of("item"), members))
+                .endControlFlow()
+                .build();
+        if (!component.isOptional() && !component.nullable()) {
+            return items;
+        }
+        return CodeBlock.builder()
+                .beginControlFlow(component.isOptional() ? "if ($L.isPresent())" : "if ($L != null)", list)
+                .add(items)
+                .nextControlFlow("else")
+                .addStatement("row.next().printAbsent()")
+                .endControlFlow()
+                .build();
+    }
+
+    private static List<CodeBlock> arguments(Table.Cell cell, Members members) {
+        boolean mayBeAbsent = cell.component().isOptional() || cell.component().nullable();
+        CodeBlock type = cell.isList()
+                ? CodeBlock.of(
+                        "$T.STRING$L", Names.runtime("format.text", "TextType"), mayBeAbsent ? ".orAbsent()" : "")
+                : cell.value().type(members);
+        List<CodeBlock> arguments = new ArrayList<>(List.of(Code.string(cell.name()), type));
+        if (cell.occurrence() > 0 || cell.mayBeMissing() || !cell.nullTexts().isEmpty()) {
+            arguments.add(CodeBlock.of("$L, $L", cell.occurrence(), cell.mayBeMissing()));
+            cell.nullTexts().forEach(text -> arguments.add(Code.string(text)));
+        }
+        return arguments;
     }
 
     private CodeBlock columns(Members members) {
@@ -60,8 +117,7 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
             if (cell.position() > next) {
                 calls.add(CodeBlock.of("unused($L)", cell.position() - next));
             }
-            calls.add(CodeBlock.of(
-                    "add($L, $L)", Code.string(cell.name()), cell.value().type(members)));
+            calls.add(CodeBlock.of("add($L)", CodeBlock.join(arguments(cell, members), ", ")));
             next = cell.position() + 1;
         }
         if (table.width() > next) {
@@ -76,6 +132,7 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
         for (Table.Cell cell : table.cells()) {
             cell.value()
                     .converter(members)
+                    .filter(unused -> !cell.isList())
                     .ifPresent(converter -> entries.add(
                             CodeBlock.of("$T.entry($L, $L)", Map.class, table.indexOf(cell.component()), converter)));
         }

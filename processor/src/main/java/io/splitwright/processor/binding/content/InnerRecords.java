@@ -10,6 +10,7 @@ import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Declarations;
+import io.splitwright.processor.read.RowMarks;
 import io.splitwright.processor.read.Values;
 import io.splitwright.runtime.format.FileShape;
 import java.nio.charset.Charset;
@@ -31,7 +32,9 @@ public final class InnerRecords {
     }
 
     private static Optional<String> whyNoPayload(FieldType inner, Attributes layout, FileShape outer, Context context) {
-        if (layout.is(DelimitedInput.class) && layout.bool("header") && inner instanceof FieldType.Nested) {
+        if (layout.is(DelimitedInput.class)
+                && RowMarks.withDefaults(layout).bool("header")
+                && inner instanceof FieldType.Nested) {
             return Optional.of("a payload has no header; declare header = false");
         }
         if (Stream.of("skipLines", "fileHeaderSize").anyMatch(layout::isSet)

@@ -40,6 +40,9 @@ final class DatePatterns {
             return Optional.empty();
         }
         checkLocale(pattern, context);
+        if (pattern.isSet("locale") && pattern.string("value").matches("(epoch|spreadsheet)-.*")) {
+            context.error(pattern.site("locale"), Problem.BAD_ATTRIBUTE, "locale", "a number has no names");
+        }
         if (checkZone(pattern, plain.scalar(), context)) {
             checkPattern(pattern, plain.scalar(), plain.scalar().query().orElseThrow(), context);
         }

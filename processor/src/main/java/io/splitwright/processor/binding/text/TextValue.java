@@ -21,6 +21,7 @@ public final class TextValue {
     private final FieldType type;
     private final boolean optional;
     private final boolean nullable;
+    /** The spelling of a time or of bytes, where it is not the usual one. */
     private final Optional<CodeBlock> pattern;
 
     private TextValue(String name, FieldType type, boolean optional, boolean nullable, Optional<CodeBlock> pattern) {
@@ -52,6 +53,16 @@ public final class TextValue {
         }
         Optional<CodeBlock> pattern = DatePatterns.read(component, type, context);
         return new TextValue(component.name(), type, declared instanceof FieldType.OptionalOf, nullable, pattern);
+    }
+
+    /** Has bytes spelled by a constant of the runtime's {@code ByteSpelling}. */
+    public TextValue spellingBytes(String spelling) {
+        return new TextValue(
+                name, type, optional, nullable, Optional.of(CodeBlock.of("$T.$L", runtime("ByteSpelling"), spelling)));
+    }
+
+    public boolean isBytes() {
+        return type.is(Scalar.BYTES);
     }
 
     /** Whether it is an {@code Optional} or {@code @Nullable}. */
@@ -105,7 +116,7 @@ public final class TextValue {
     public CodeBlock type(Members members) {
         ClassName textType = runtime("TextType");
         CodeBlock present;
-        if (type instanceof FieldType.Plain plain && !plain.scalar().isTime()) {
+        if (type instanceof FieldType.Plain plain && !plain.scalar().isTime() && pattern.isEmpty()) {
             present = CodeBlock.of("$T.$L", textType, plain.scalar());
         } else if (type instanceof FieldType.Converted) {
             present = CodeBlock.of("$T.CONVERTED", textType);
@@ -148,7 +159,7 @@ public final class TextValue {
                     .orElse(CodeBlock.of(
                             "$T.$L", runtime("TimeSpelling"), plain.scalar().name())));
         }
-        return Optional.empty();
+        return pattern;
     }
 
     private CodeBlock constant(String runtimeClass, String suffix, CodeBlock initializer, Members members) {

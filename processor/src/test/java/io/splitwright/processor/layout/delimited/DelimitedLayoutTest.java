@@ -101,6 +101,47 @@ class DelimitedLayoutTest {
     }
 
     @Test
+    void refusesMarksThatCannotWork() throws IOException {
+        assertMarked(folder, """
+                package demo;
+
+                @DelimitedInput(
+                        delimiter = ';',
+                        delimiterText = "||") // ! conflicting-attributes
+                record A(int a) {}
+
+                @DelimitedInput(
+                        header = false,
+                        delimiterText = "a", // ! bad-attribute
+                        headerPrefix = "#", // ! conflicting-attributes
+                        unitRows = 1) // ! conflicting-attributes
+                record B(@Column(mayBeMissing = true) java.util.Optional<String> a) {} // ! conflicting-attributes
+
+                @DelimitedInput(
+                        dialect = DelimitedInput.Dialect.POSTGRES_TEXT, // ! conflicting-attributes
+                        quote = '"')
+                record C(java.util.List<String> a) {} // ! no-converter
+
+                @DelimitedInput(dialect = DelimitedInput.Dialect.SPARK)
+                record D(byte[] a) {} // ! no-converter
+
+                @DelimitedInput(
+                        quote = DelimitedInput.NONE,
+                        multiline = false, // ! conflicting-attributes
+                        nullInQuotes = true, // ! conflicting-attributes
+                        comment = ";;",
+                        headerPrefix = "#") // ! bad-attribute
+                record E(
+                        @Column(mayBeMissing = true) int a, // ! bad-attribute
+                        @Column(nullText = "a,b") String b, // ! bad-attribute
+                        @Column(name = "c", occurrence = 2) int second,
+                        @Column(name = "c", occurrence = 1) int first, // ! duplicate-column
+                        @DatePattern(DatePattern.EPOCH_SECONDS) java.time.Year year, // ! bad-date-pattern
+                        @DatePattern(DatePattern.SPREADSHEET_SERIAL) java.time.Instant at) {} // ! bad-date-pattern
+                """);
+    }
+
+    @Test
     void refusesBadDatePatterns() throws IOException {
         String messages = assertMarked(folder, """
                 package demo;

@@ -116,6 +116,11 @@ public final class FieldPrinter {
         kind = Kind.TEXT.ordinal();
     }
 
+    public void print(byte @Nullable [] value, ByteSpelling spelling) {
+        spelling.print(present(value), this);
+        kind = Kind.TEXT.ordinal();
+    }
+
     public void print(@Nullable UUID value) {
         append(present(value).toString());
         kind = Kind.VALUE.ordinal();

@@ -75,6 +75,7 @@ final class PatternSpelling<T extends TemporalAccessor> extends TimeSpelling<T> 
         out.append(text);
     }
 
+    @Override
     void check() {
         ZonedDateTime sample = ZonedDateTime.of(2024, 11, 23, 15, 45, 56, 0, ZoneId.of("UTC"));
         parse(formatter.format(placed(sample.query(type))));

@@ -138,8 +138,15 @@ final class SpelledTime {
             return LocalDate.of(first / 10_000, first / 100 % 100, first % 100);
         }
         if (at == 5) {
-            throw field.bad("looks like a spreadsheet's serial number; format the column as dates and save it again,"
-                    + " or read it with @ConvertedBy");
+            throw field.bad("looks like a spreadsheet's serial number; declare"
+                    + " @DatePattern(DatePattern.SPREADSHEET_SERIAL)");
+        }
+        if (text.length() > 8
+                && text.length() != 12
+                && text.length() != 14
+                && text.chars().allMatch(Character::isDigit)) {
+            throw field.bad(
+                    "looks like a count since 1970; declare its unit, as in @DatePattern(DatePattern.EPOCH_SECONDS)");
         }
         if (at == 4) {
             return afterYear(first);

@@ -23,6 +23,7 @@ public final class TextField {
     private final Charset charset;
     private final byte[][] nullTexts;
     private final boolean hasNullTexts;
+    private final boolean emptyIsNullText;
     private final PlainText plain = new PlainText();
     private final NumberScanner number = new NumberScanner(this);
     final DecimalMark declaredMark;
@@ -52,6 +53,7 @@ public final class TextField {
                 .filter(text -> !text.isEmpty())
                 .map(text -> text.getBytes(charset))
                 .toArray(byte[][]::new);
+        this.emptyIsNullText = syntax.nullTexts().contains("");
         this.hasNullTexts = nullTexts.length > 0;
     }
 
@@ -81,6 +83,23 @@ public final class TextField {
         return !quoted && (start == end || (hasNullTexts && isNullText(start, end)));
     }
 
+    /** Whether its bytes are exactly a declared null text, in quotes or not. */
+    public boolean isNullText() {
+        return start == end ? emptyIsNullText : hasNullTexts && isNullText(start, end);
+    }
+
+    /** Takes the text as if it had no quotes. */
+    public void dropQuotes() {
+        quoted = false;
+    }
+
+    /** Refuses text that is absent. */
+    public void requireText() {
+        if (isAbsentText()) {
+            throw absent();
+        }
+    }
+
     /** The text, exactly. */
     public String toText() {
         if (hasNullTexts && !quoted && isNullText(start, end)) {
@@ -102,14 +121,17 @@ public final class TextField {
 
     /** Decodes Base64. */
     public byte[] toBytes() {
-        if (isAbsentText()) {
-            throw absent();
-        }
+        requireText();
         try {
             return Base64.getDecoder().decode(decode().strip());
         } catch (IllegalArgumentException e) {
             throw bad("is not Base64; read other spellings with @ConvertedBy", e);
         }
+    }
+
+    public byte[] toBytes(ByteSpelling spelling) {
+        requireText();
+        return spelling.parse(this);
     }
 
     public boolean toBoolean() {

@@ -59,7 +59,12 @@ public final class TextType {
     }
 
     public static TextType of(TimeSpelling<?> spelling) {
-        return value(spelling.hasDateOrder() ? Convention.DATE : Convention.NONE, field -> field.toTime(spelling));
+        Convention convention = spelling instanceof CountSpelling ? Convention.FRACTION : Convention.NONE;
+        return value(spelling.hasDateOrder() ? Convention.DATE : convention, field -> field.toTime(spelling));
+    }
+
+    public static TextType of(ByteSpelling spelling) {
+        return text(field -> field.toBytes(spelling));
     }
 
     public static TextType of(EnumNames<?> names) {

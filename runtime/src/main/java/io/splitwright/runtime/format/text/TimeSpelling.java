@@ -116,7 +116,9 @@ public abstract class TimeSpelling<T> {
      */
     public static <T extends TemporalAccessor> TimeSpelling<T> pattern(
             TemporalQuery<T> type, String pattern, String locale, String zone) {
-        return new PatternSpelling<>(type, pattern, locale, zone);
+        return CountSpelling.isOne(pattern)
+                ? new CountSpelling<>(type, pattern, zone)
+                : new PatternSpelling<>(type, pattern, locale, zone);
     }
 
     /**
@@ -125,8 +127,10 @@ public abstract class TimeSpelling<T> {
      * @throws IllegalArgumentException or {@link java.time.DateTimeException} if it cannot write and read that type
      */
     public static void checkPattern(TemporalQuery<TemporalAccessor> type, String pattern, String locale, String zone) {
-        new PatternSpelling<>(type, pattern, locale, zone).check();
+        pattern(type, pattern, locale, zone).check();
     }
+
+    void check() {}
 
     /** Whether its dates may start with the day or with the month. */
     final boolean hasDateOrder() {

@@ -6,8 +6,11 @@ import io.splitwright.runtime.format.text.ColumnNames;
 import io.splitwright.runtime.format.text.Excerpts;
 import io.splitwright.runtime.format.text.TextType;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The columns that a record uses, in the order in which they are written. Immutable. */
 public final class Columns {
@@ -20,8 +23,25 @@ public final class Columns {
         ABSENT_TEXT
     }
 
-    /** A column, and its position in a file that has no header or that is being written. */
-    record Column(String name, String key, int position, TextType type) {
+    /**
+     * A column, and its position in a file that has no header or that is being written.
+     *
+     * @param occurrence which of the header's columns of that name it is, from 1, or 0 for the only one
+     */
+    record Column(
+            String name,
+            String key,
+            int position,
+            TextType type,
+            int occurrence,
+            boolean mayBeMissing,
+            List<String> ownNullTexts) {
+        /** The first is written. */
+        List<String> nullTexts(Dialect dialect) {
+            return Stream.concat(ownNullTexts.stream(), dialect.nullTexts().stream())
+                    .toList();
+        }
+
         Empty empty() {
             if (type.mayBeAbsent()) {
                 return type.isText() ? Empty.ABSENT_TEXT : Empty.ABSENT;
@@ -37,9 +57,20 @@ public final class Columns {
     final List<Column> used;
     final int width;
 
+    /** The keys of several columns that only their exact spelling tells apart. */
+    final Set<String> sharedKeys = new HashSet<>();
+
+    final Set<String> keys = new HashSet<>();
+
     private Columns(List<Column> used, int width) {
         this.used = used;
         this.width = width;
+        Set<String> names = new HashSet<>();
+        for (Column column : used) {
+            if (names.add(column.name) && !keys.add(column.key)) {
+                sharedKeys.add(column.key);
+            }
+        }
     }
 
     public static Columns start() {
@@ -47,8 +78,13 @@ public final class Columns {
     }
 
     public Columns add(String name, TextType type) {
+        return add(name, type, 0, false);
+    }
+
+    /** Takes the attributes of a {@code @Column}. */
+    public Columns add(String name, TextType type, int occurrence, boolean mayBeMissing, String... nullTexts) {
         List<Column> more = new ArrayList<>(used);
-        more.add(new Column(name, ColumnNames.key(name), width, type));
+        more.add(new Column(name, ColumnNames.key(name), width, type, occurrence, mayBeMissing, List.of(nullTexts)));
         return new Columns(List.copyOf(more), width + 1);
     }
 
@@ -77,7 +113,16 @@ public final class Columns {
         List<Column> all = new ArrayList<>(used);
         converters.forEach((index, converter) -> {
             Column column = used.get(index);
-            all.set(index, new Column(column.name, column.key, column.position, column.type.convertedBy(converter)));
+            all.set(
+                    index,
+                    new Column(
+                            column.name,
+                            column.key,
+                            column.position,
+                            column.type.convertedBy(converter),
+                            column.occurrence,
+                            column.mayBeMissing,
+                            column.ownNullTexts));
         });
         return new Columns(List.copyOf(all), width);
     }

@@ -9,16 +9,19 @@ import io.splitwright.runtime.format.framing.quoted.Grammar;
 import io.splitwright.runtime.format.framing.quoted.RowScanner;
 import io.splitwright.runtime.format.scan.Preview;
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.Excerpts;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a file's header: the first line that names every column, under any of the delimiters that it may have. */
 public final class HeaderSearch {
+    /** Room for the spaces between a header's prefix and its first name. */
+    private static final int INDENT = 256;
 
     private final Dialect dialect;
     private final Columns columns;
@@ -35,14 +38,13 @@ public final class HeaderSearch {
         this.dialect = dialect;
         this.columns = columns;
         this.charset = charset;
-        this.decidesDelimiter = dialect.delimiter() == Dialect.NONE;
-        String delimiters = decidesDelimiter ? Dialect.USUAL_DELIMITERS : "" + dialect.delimiter();
-        this.grammars = delimiters
-                .chars()
-                .filter(c -> c != dialect.quote()
-                        && c != dialect.escape()
-                        && dialect.comment().indexOf(c) < 0)
-                .mapToObj(c -> new Grammar(dialect.trying((char) c), charset))
+        this.decidesDelimiter = dialect.delimiter().isEmpty();
+        String marks = dialect.comment() + dialect.quote() + dialect.escape();
+        this.grammars = (decidesDelimiter
+                        ? Dialect.USUAL_DELIMITERS.chars().mapToObj(Character::toString)
+                        : Stream.of(dialect.delimiter()))
+                .filter(delimiter -> !marks.contains(delimiter))
+                .map(delimiter -> new Grammar(dialect.trying(delimiter), charset))
                 .toList();
     }
 
@@ -54,34 +56,51 @@ public final class HeaderSearch {
             int kind = grammars.get(0).kind(in.bytes()[in.position()]);
             in.require(dialect.comment().length());
             boolean isComment = grammars.get(0).startsComment(in.bytes(), in.position(), in.limit());
-            if (isComment || kind == Grammar.CR || kind == Grammar.LF) {
+            boolean isEmpty = kind == Grammar.CR || kind == Grammar.LF;
+            int namesAt = isEmpty ? -1 : namesAt(in, isComment);
+            if (namesAt >= 0) {
+                Window ahead = Preview.of(in, Integer.MAX_VALUE);
+                for (Grammar grammar : grammars) {
+                    tryLine(ahead, namesAt, grammar);
+                }
+            }
+            if (closest != null && closest.isComplete()) {
+                CellPlaces binding = bind(closest);
+                titles.check(binding, in);
+                in.skip(namesAt + closest.size());
+                return Optional.of(binding);
+            }
+            if (isComment || isEmpty) {
                 in.begin();
                 lines.skipLine(in);
                 in.passOver(isComment ? FormatCounter.COMMENT_LINES : FormatCounter.EMPTY_ROWS);
-                continue;
+            } else {
+                titles.take(in, lines);
             }
-            Window ahead = Preview.of(in, Integer.MAX_VALUE);
-            for (Grammar grammar : grammars) {
-                tryLine(ahead, grammar);
-            }
-            if (closest != null && closest.found() == columns.used.size()) {
-                CellPlaces binding = bind(closest);
-                titles.check(binding, in);
-                in.skip(closest.size());
-                return Optional.of(binding);
-            }
-            titles.take(in, lines);
         }
-        if (closest == null && unreadable == null && !in.require(1)) {
+        if (closest == null
+                && unreadable == null
+                && (dialect.headerPrefix().isEmpty() || titles.areNone())
+                && !in.require(1)) {
             return Optional.empty();
         }
         throw closest == null && unreadable != null ? unreadable : noHeader();
     }
 
-    private void tryLine(Window ahead, Grammar grammar) throws IOException {
-        HeaderLine line = read(ahead, grammar);
+    /** How far into the line at the window's position its names would start, or -1 if it cannot be the header. */
+    private int namesAt(Window in, boolean isComment) throws IOException {
+        if (dialect.headerPrefix().isEmpty()) {
+            return isComment ? -1 : 0;
+        }
+        in.require(INDENT);
+        int end = in.position() + Math.min(INDENT, in.available());
+        return HeaderLine.prefixSize(grammars.get(0), in.bytes(), in.position(), end);
+    }
+
+    private void tryLine(Window ahead, int start, Grammar grammar) throws IOException {
+        HeaderLine line = read(ahead, start, grammar);
         if (line != null && line.spaces() > 0 && decidesDelimiter) {
-            HeaderLine spaced = read(ahead, new Grammar(grammar.dialect.spaced(), charset));
+            HeaderLine spaced = read(ahead, start, new Grammar(grammar.dialect.spaced(), charset));
             line = spaced != null && spaced.tight() == 0 ? spaced : line;
         }
         if (line != null && !line.isBlank() && line.beats(closest)) {
@@ -89,9 +108,9 @@ public final class HeaderSearch {
         }
     }
 
-    private @Nullable HeaderLine read(Window ahead, Grammar grammar) throws IOException {
+    private @Nullable HeaderLine read(Window ahead, int start, Grammar grammar) throws IOException {
         RowScanner row = new RowScanner(grammar, HeaderLine.MAX_COLUMNS);
-        ahead.seek(0);
+        ahead.seek(start);
         ahead.begin();
         try {
             row.scan(ahead);
@@ -101,32 +120,27 @@ public final class HeaderSearch {
         } catch (BadRecordException e) {
             return null; // That quote may also run past the record limit. If the line does, it is refused as a title.
         }
-        return HeaderLine.of(ahead, row, grammar, columns);
+        return row.isComment() || row.isUnclosed() ? null : HeaderLine.of(ahead, row, grammar, columns);
     }
 
     private CellPlaces bind(HeaderLine header) throws FramingException {
         int[] positions = new int[columns.used.size()];
         for (int i = 0; i < positions.length; i++) {
             Columns.Column column = columns.used.get(i);
-            List<Integer> places = header.places().getOrDefault(column.key(), List.of());
-            List<Integer> exact = places.stream()
-                    .filter(place ->
-                            places.size() == 1 || header.names().get(place).equals(column.name()))
-                    .toList();
-            if (exact.size() != 1) {
+            List<Integer> places = header.matches().get(i);
+            if (places.size() > 1) {
                 throw new FramingException("the header has " + column.label() + " more than once, as "
                         + HeaderLine.list(places.stream().map(header.names()::get))
-                        + ". Rename one, or declare header = false"
-                        + " with skipLines, to go by position");
+                        + ". Say which is meant, by its exact name or with @Column(occurrence = ...)");
             }
-            positions[i] = exact.get(0);
+            positions[i] = places.isEmpty() ? CellPlaces.MISSING : places.get(0);
         }
-        return new CellPlaces(header.grammar(), header.names().size(), positions, header);
+        return new CellPlaces(header.grammar(), header.width(), positions, header, false);
     }
 
     private FramingException noHeader() {
         List<String> names = closest == null ? List.of() : closest.names();
-        Map<String, List<Integer>> places = closest == null ? Map.of() : closest.places();
+        List<List<Integer>> matches = closest == null ? List.of() : closest.matches();
         String text = String.join("", names);
         String advice;
         if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
@@ -135,14 +149,20 @@ public final class HeaderSearch {
         } else if (names.stream().anyMatch(name -> name.matches("\\s+\".*"))) {
             advice = "For spaces before quotes, declare trim = true";
         } else if (closest != null && closest.found() > 0) {
-            advice = "Give the file's name for a column with @Column(name = ...)";
+            advice = "Give the file's name for a column with @Column(name = ...), or declare mayBeMissing";
+        } else if (!dialect.headerPrefix().isEmpty()) {
+            advice = "Only a line that starts with " + Excerpts.quote(dialect.headerPrefix()) + " can be the header";
         } else {
             advice = "Declare the file's delimiter, its names with @Column(name = ...), header = false if it has no"
-                    + " header, or skipLines if that is below line " + Titles.MAX_LINES;
+                    + " header, headerPrefix if it stands in a comment, or skipLines if that is below line "
+                    + Titles.MAX_LINES;
         }
-        Stream<String> missing = columns.used.stream()
-                .filter(column -> !places.containsKey(column.key()))
-                .map(Columns.Column::name);
+        Stream<String> missing = IntStream.range(0, columns.used.size())
+                .filter(i -> matches.isEmpty() || matches.get(i).isEmpty())
+                .mapToObj(columns.used::get)
+                .filter(column ->
+                        !column.mayBeMissing() || columns.used.stream().allMatch(Columns.Column::mayBeMissing))
+                .map(column -> column.name() + (column.occurrence() > 1 ? " no. " + column.occurrence() : ""));
         return new FramingException("the header has no column " + HeaderLine.list(missing)
                 + ". The line that comes closest has " + HeaderLine.list(names.stream()) + ". " + advice);
     }

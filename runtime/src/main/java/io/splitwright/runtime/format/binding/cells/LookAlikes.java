@@ -49,7 +49,7 @@ final class LookAlikes {
         RowScanner scanner = new RowScanner(binding.grammar(), binding.width());
         scanner.scan(row);
         HeaderLine line = HeaderLine.of(row, scanner, binding.grammar(), columns);
-        if (line.found() < columns.used.size()) {
+        if (!line.isComplete()) {
             return;
         }
         String printed = new String(text.bytes(), 0, text.length(), UTF_8);

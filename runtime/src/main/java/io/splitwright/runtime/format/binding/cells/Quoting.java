@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.Sizes;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
 import io.splitwright.runtime.format.framing.quoted.Formulas;
 import io.splitwright.runtime.format.framing.quoted.Grammar;
+import io.splitwright.runtime.format.framing.quoted.Tool;
 import io.splitwright.runtime.format.text.ByteOrderMark;
 import io.splitwright.runtime.format.text.Excerpts;
 import io.splitwright.runtime.format.text.FieldPrinter;
@@ -23,7 +24,10 @@ final class Quoting {
     private final Grammar grammar;
     private final Dialect dialect;
     private final FieldPrinter text;
-    private final byte[][] nullTexts;
+    private final byte[] delimiter;
+
+    /** By the position of the column. */
+    private final byte[][][] nullTexts;
 
     /** The bytes that a cell cannot hold bare. */
     private final boolean[] special = new boolean[256];
@@ -38,15 +42,22 @@ final class Quoting {
     private byte[] copy = {};
 
     /** Takes the grammar in UTF-8, the charset of the file, and whether this header is to decide the delimiter. */
-    Quoting(Grammar grammar, FieldPrinter text, Charset charset, boolean anyDelimiter) {
+    Quoting(Grammar grammar, FieldPrinter text, Charset charset, boolean anyDelimiter, Columns columns) {
         this.grammar = grammar;
         this.dialect = grammar.dialect;
         this.text = text;
-        this.nullTexts =
-                dialect.nullTexts().stream().map(each -> each.getBytes(UTF_8)).toArray(byte[][]::new);
+        this.delimiter = dialect.delimiter().getBytes(UTF_8);
+        this.nullTexts = new byte[columns.width][][];
+        for (Columns.Column column : columns.used) {
+            nullTexts[column.position()] = column.nullTexts(dialect).stream()
+                    .map(each -> each.getBytes(UTF_8))
+                    .toArray(byte[][]::new);
+        }
         // A spreadsheet splits on the delimiter of its own locale, after which a formula could start.
         boolean cautious = (anyDelimiter || dialect.spreadsheet()) && dialect.quote() != Dialect.NONE;
-        String marks = "\r\n" + dialect.delimiter() + dialect.quote() + dialect.escape()
+        String marks = "\r\n" + dialect.quote()
+                + (dialect.tool() == Tool.SPARK && dialect.quote() != Dialect.NONE ? Dialect.NONE : dialect.escape())
+                + (dialect.splitOnBlanks() ? " \t" : delimiter.length == 1 ? dialect.delimiter() : "")
                 + (cautious ? Dialect.USUAL_DELIMITERS : "");
         marks.chars().forEach(c -> special[c] = c != Dialect.NONE);
         boolean isAscii = Grammar.isAscii(charset);
@@ -56,11 +67,13 @@ final class Quoting {
                 && !dialect.trim()
                 && !dialect.escapes()
                 && dialect.comment().isEmpty()
-                && nullTexts.length == 0;
+                && dialect.hasSimpleDelimiter()
+                && columns.used.stream()
+                        .allMatch(column -> column.nullTexts(dialect).isEmpty());
         this.quotesOuterSpaces = dialect.trim() || anyDelimiter;
         this.valuesAreSafe =
                 isSimple && (VALUE_MARKS + dialect.decimalMark()).chars().noneMatch(c -> special[c]);
-        this.delimiters = Words.repeat((byte) dialect.delimiter());
+        this.delimiters = Words.repeat(delimiter[0]);
         this.quotes = Words.repeat((byte) dialect.quote());
     }
 
@@ -87,17 +100,11 @@ final class Quoting {
     }
 
     private void finishAnyCell(Columns.Column column) {
-        if (text.kind() == Kind.ABSENT) {
-            if (nullTexts.length > 0) {
-                text.append(nullTexts[0], 0, nullTexts[0].length);
-            }
+        if (printNull(column)) {
             return;
         }
-        boolean isSpelledNull = text.kind() == Kind.SPELLED
-                && nullTexts.length > 0
-                && dialect.nullTexts().contains(cell().strip());
-        if (isSpelledNull || (text.kind() == Kind.VALUE && isNullText())) {
-            throw new BadRecordException(Excerpts.quote(cell()) + " is the null text, and would read back as absent");
+        if (!dialect.multiline() && cell().chars().anyMatch(c -> c == '\n' || c == '\r' || (c == 0x85 && special[c]))) {
+            throw new BadRecordException(Excerpts.quote(cell()) + " holds a line break, and multiline is false");
         }
         boolean guard = dialect.spreadsheet() && needsGuard();
         boolean onlyInQuotes = guard || needsQuotesAsAWhole(column);
@@ -109,6 +116,45 @@ final class Quoting {
                     + (onlyInQuotes ? " quote" : " quote or an escape"));
         }
         rewrite(guard);
+    }
+
+    /** Prints the null text for an absent cell, and refuses a value that would be taken for it. */
+    boolean printNull(Columns.Column column) {
+        byte[][] texts = nullTexts[column.position()];
+        if (text.kind() == Kind.ABSENT) {
+            if (texts.length > 0) {
+                text.append(texts[0], 0, texts[0].length);
+            }
+            if (!dialect.splitOnBlanks() || text.length() > text.fieldStart()) {
+                return true;
+            }
+            if (column.empty() == Columns.Empty.ABSENT_TEXT || dialect.quote() == Dialect.NONE) {
+                throw new BadRecordException(
+                        "it is absent, and an empty cell cannot stand among blanks; declare nullText");
+            }
+            return false;
+        }
+        if (texts.length > 0
+                && (text.kind() == Kind.SPELLED
+                        ? column.nullTexts(dialect).contains(cell().strip())
+                        : (text.kind() == Kind.VALUE || dialect.nullInQuotes()) && isNullText(column))) {
+            throw readsAsAbsent();
+        }
+        return false;
+    }
+
+    BadRecordException readsAsAbsent() {
+        return new BadRecordException(Excerpts.quote(cell()) + " is the null text, and would read back as absent");
+    }
+
+    /** Whether a delimiter of several bytes would be found at an index of a cell, given that one follows the cell. */
+    boolean startsLongDelimiter(byte[] cell, int at, int end) {
+        for (int i = 0; i < delimiter.length; i++) {
+            if (delimiter[i] != (at + i < end ? cell[at + i] : delimiter[at + i - end])) {
+                return false;
+            }
+        }
+        return delimiter.length > 1;
     }
 
     private boolean needsGuard() {
@@ -124,22 +170,24 @@ final class Quoting {
         int start = text.fieldStart();
         int end = text.length();
         if (start == end) {
-            return column.empty() != Columns.Empty.EMPTY_TEXT;
+            return column.empty() != Columns.Empty.EMPTY_TEXT
+                    || dialect.splitOnBlanks()
+                    || (dialect.tool() == Tool.SPARK && dialect.quote() != Dialect.NONE);
         }
         int first = grammar.kind(bytes[start]);
         return startsWithMark()
                 || (start == 0 && grammar.startsComment(bytes, start, end))
                 || (quotesOuterSpaces && (first == Grammar.SPACE || grammar.kind(bytes[end - 1]) == Grammar.SPACE))
-                || (isNullText() && !hasSpecialByte());
+                || (isNullText(column) && !hasSpecialByte());
     }
 
     /** Reading takes a byte-order mark off the start of a row. */
-    private boolean startsWithMark() {
+    boolean startsWithMark() {
         return text.fieldStart() == 0 && ByteOrderMark.afterUtf8(text.bytes(), 0, text.length()) > 0;
     }
 
-    private boolean isNullText() {
-        for (byte[] each : nullTexts) {
+    boolean isNullText(Columns.Column column) {
+        for (byte[] each : nullTexts[column.position()]) {
             if (Arrays.equals(text.bytes(), text.fieldStart(), text.length(), each, 0, each.length)) {
                 return true;
             }
@@ -150,7 +198,7 @@ final class Quoting {
     private boolean hasSpecialByte() {
         byte[] bytes = text.bytes();
         for (int at = text.fieldStart(); at < text.length(); at++) {
-            if (special[bytes[at] & 0xFF]) {
+            if (special[bytes[at] & 0xFF] || (delimiter.length > 1 && startsLongDelimiter(bytes, at, text.length()))) {
                 return true;
             }
         }
@@ -180,7 +228,9 @@ final class Quoting {
         }
         for (int i = 0; i < length; i++) {
             byte b = copy[i];
-            if (quoted ? b == dialect.quote() || b == escape : b > 0 && special[b]) {
+            if (quoted
+                    ? b == dialect.quote() || b == escape
+                    : (b > 0 && special[b]) || startsLongDelimiter(copy, i, length)) {
                 bytes[at++] = escape;
             }
             bytes[at++] = b;
@@ -194,13 +244,13 @@ final class Quoting {
         text.setLength(at);
     }
 
-    private BadRecordException tooLong() {
+    BadRecordException tooLong() {
         return new BadRecordException("the text needs quotes and is over " + Sizes.format(dialect.maxQuotedSize())
                 + ", the limit for reading a quoted cell back; raise maxQuotedSize or the setting"
                 + " splitwright.delimited.max.quoted.size");
     }
 
-    private String cell() {
+    String cell() {
         return new String(text.bytes(), text.fieldStart(), text.length() - text.fieldStart(), UTF_8);
     }
 }

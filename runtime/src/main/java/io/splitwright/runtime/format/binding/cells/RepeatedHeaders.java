@@ -2,11 +2,14 @@ package io.splitwright.runtime.format.binding.cells;
 
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.framing.quoted.Cells;
+import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.framing.quoted.Grammar;
 import io.splitwright.runtime.format.framing.quoted.RowScanner;
 import io.splitwright.runtime.format.scan.Window;
-import io.splitwright.runtime.format.text.ColumnNames;
 import io.splitwright.runtime.format.text.TextField;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +20,7 @@ import java.util.stream.Stream;
 final class RepeatedHeaders {
     private final HeaderLine header;
     private final Columns columns;
-    private final int[] positions;
+    private final Grammar withinLine;
 
     /** The cells that are looked at first in every row. Typed ones lead, as they seldom start like a name. */
     private final TextField[] probes;
@@ -28,8 +31,13 @@ final class RepeatedHeaders {
     RepeatedHeaders(HeaderLine header, CellPlaces binding, Columns columns, Row row) {
         this.header = header;
         this.columns = columns;
-        this.positions = binding.positions();
+        Grammar grammar = header.grammar();
+        this.withinLine = grammar.dialect.headerPrefix().isEmpty()
+                ? grammar
+                : new Grammar(grammar.dialect.multiline(false), grammar.charset);
+        int[] positions = binding.positions();
         this.probes = IntStream.range(0, positions.length)
+                .filter(i -> positions[i] != CellPlaces.MISSING)
                 .boxed()
                 .sorted(Comparator.comparing(i -> columns.used.get(i).type().isText()))
                 .map(row::cell)
@@ -65,21 +73,18 @@ final class RepeatedHeaders {
      * @throws FramingException if it names the columns in other places, as the rows below it would be misread
      */
     boolean isOne(Window in, RowScanner scanner) throws FramingException {
-        if (scanner.cells() < positions.length || scanner.cells() > HeaderLine.MAX_COLUMNS) {
+        if (scanner.cells() < probes.length || scanner.cells() > HeaderLine.MAX_COLUMNS) {
             return false;
         }
         HeaderLine line = HeaderLine.of(in, scanner, header.grammar(), columns);
-        if (line.found() < positions.length || (line.quotesOnlyFirst() && !header.quotesOnlyFirst())) {
+        if (!line.isComplete() || (line.quotesOnlyFirst() && !header.quotesOnlyFirst())) {
             return false;
         }
-        if (positions.length == 1) {
+        if (line.found() == 1) {
             // One word is too little to go by, unless all else agrees.
             return line.names().equals(header.names());
         }
-        boolean inPlace = line.names().size() == header.names().size()
-                && IntStream.range(0, positions.length)
-                        .allMatch(i -> ColumnNames.key(line.names().get(positions[i]))
-                                .equals(columns.used.get(i).key()));
+        boolean inPlace = line.width() == header.width() && line.matches().equals(header.matches());
         if (!inPlace) {
             throw new FramingException("the header stands here again with other columns or in another order, as "
                     + HeaderLine.list(line.names().stream())
@@ -87,5 +92,24 @@ final class RepeatedHeaders {
                     + " data, declare repeatedHeader = RECORD");
         }
         return true;
+    }
+
+    /** The same for a comment. One with a prefix that only headers have must be this header. */
+    boolean isInComment(Window in) throws IOException {
+        Dialect dialect = header.grammar().dialect;
+        int prefix = HeaderLine.prefixSize(header.grammar(), in.bytes(), in.from(), in.to());
+        if (prefix < 0) {
+            return false;
+        }
+        Window names = Window.over(Arrays.copyOfRange(in.bytes(), in.from() + prefix, in.to()));
+        RowScanner scanner = new RowScanner(withinLine, HeaderLine.MAX_COLUMNS);
+        scanner.scan(names);
+        boolean isOne = isOne(names, scanner);
+        if (!isOne
+                && dialect.headerPrefix().strip().length() > dialect.comment().length()) {
+            throw new FramingException("the header stands here again without some of its columns, so the rows below it"
+                    + " would be misread. Give each table a file of its own");
+        }
+        return isOne;
     }
 }

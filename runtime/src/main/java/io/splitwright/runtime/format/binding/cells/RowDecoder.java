@@ -47,8 +47,11 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
         Columns columns = declared.convertedBy(converters());
         Optional<CellPlaces> byName =
                 dialect.header() ? new HeaderSearch(dialect, columns, charset).find(in) : Optional.empty();
-        rows = byName.map(places -> new Rows(places, columns)).orElse(null);
-        return rows();
+        CellPlaces places = byName.orElseGet(() -> CellPlaces.byPosition(dialect, columns, charset));
+        Rows bound = new Rows(places.settledBy(in), columns);
+        bound.passOverUnits(in);
+        rows = bound;
+        return bound;
     }
 
     @Override

@@ -36,8 +36,9 @@ public abstract class RowEncoder<T> extends RecordEncoder<T> {
             RowPrinter header = new RowPrinter(dialect, columns, out.charset(), true);
             header.start();
             columns.used.forEach(column -> header.next().print(column.name()));
+            out.putText(dialect.headerPrefix() + (dialect.headerPrefix().endsWith(":") ? " " : ""));
             header.finish(out);
-            out.putText(dialect.lineEnd());
+            out.putText(dialect.lineEnd().repeat(1 + dialect.unitRows()));
         }
     }
 

@@ -30,6 +30,10 @@ public final class Rows {
     private final RowScanner scanner;
     private final @Nullable QuickScanner quick;
     private final @Nullable RepeatedHeaders repeats;
+
+    /** The cell after a trailing delimiter, which must be empty. */
+    private final @Nullable TextField trailing;
+
     private final boolean doubtsQuotes;
     private boolean sawMalformed;
 
@@ -40,14 +44,26 @@ public final class Rows {
         this.cells = new Cells(grammar);
         this.scanner = new RowScanner(grammar, Math.max(binding.width(), HeaderLine.MAX_COLUMNS));
         this.doubtsQuotes = grammar.dialect.doubtsQuotes();
-        this.row = new Row(columns.used.stream()
-                .map(column -> cells.newField(column.label()))
-                .toArray(TextField[]::new));
+        this.row = new Row(
+                columns.used.stream()
+                        .map(column -> cells.newField(column.label(), column.nullTexts(grammar.dialect)))
+                        .toArray(TextField[]::new),
+                cells);
         @Nullable TextField[] byPosition = new TextField[binding.width()];
         for (int i = 0; i < binding.positions().length; i++) {
-            byPosition[binding.positions()[i]] = row.cell(i);
+            if (binding.positions()[i] != CellPlaces.MISSING) {
+                byPosition[binding.positions()[i]] = row.cell(i);
+            }
         }
-        this.quick = cells.areVerbatim() ? new QuickScanner(grammar.dialect, cells, byPosition) : null;
+        this.trailing = binding.endsWithEmptyCell() ? cells.newField("the end of the row") : null;
+        if (trailing != null) {
+            byPosition[binding.width() - 1] = trailing;
+        }
+        boolean hasQuotedNulls = grammar.dialect.nullInQuotes()
+                && columns.used.stream()
+                        .anyMatch(column -> !column.nullTexts(grammar.dialect).isEmpty());
+        this.quick =
+                cells.areVerbatim() && !hasQuotedNulls ? new QuickScanner(grammar.dialect, cells, byPosition) : null;
         HeaderLine header = binding.header();
         this.repeats = header == null || grammar.dialect.repeatedHeader() == Dialect.RepeatedHeader.RECORD
                 ? null
@@ -74,12 +90,31 @@ public final class Rows {
             if (in.isOverlong()) {
                 return true;
             }
-            if (repeats == null || !repeats.mayBeOne()) {
+            if ((repeats == null || !repeats.mayBeOne()) && (trailing == null || trailing.firstByte() < 0)) {
                 return !isEmptyRow(in, binding.width());
             }
             in.moveTo(in.recordStart());
         }
         return scanAnyRow(in);
+    }
+
+    /** Passes over the rows of units below the header, unless one of them is data. */
+    void passOverUnits(Window in) throws IOException {
+        for (int left = grammar.dialect.unitRows(); left > 0 && in.require(1); ) {
+            in.begin();
+            try {
+                if (scanAnyRow(in)) {
+                    if (!in.isOverlong() && faults().findAny().isEmpty() && hasTypedValue()) {
+                        throw new FramingException("the row below the header should hold units, but reads as a record."
+                                + " Lower unitRows, or give this file its row of units");
+                    }
+                    in.passOver(FormatCounter.TITLE_LINES);
+                }
+            } catch (BadRecordException e) {
+                in.passOver(FormatCounter.TITLE_LINES);
+            }
+            left -= scanner.isComment() ? 0 : 1;
+        }
     }
 
     /** What is wrong with each cell of the current record. */
@@ -108,7 +143,7 @@ public final class Rows {
     private boolean scanAnyRow(Window in) throws IOException {
         scanner.scan(in);
         if (scanner.isComment()) {
-            in.passOver(FormatCounter.COMMENT_LINES);
+            passOverComment(in);
             return false;
         }
         sawMalformed |= scanner.cells() != binding.width() || scanner.cellWithStrayText() != 0;
@@ -120,6 +155,10 @@ public final class Rows {
         }
         if (doubtsQuotes && scanner.hasLineBreak()) {
             checkQuotes(in);
+        }
+        if (scanner.isUnclosed()) {
+            throw new BadRecordException("The quote that opens cell " + scanner.cells() + " is not closed on its line;"
+                    + " close it, or if cells hold line breaks, remove multiline = false");
         }
         if (scanner.cellWithStrayText() != 0) {
             throw new BadRecordException("Cell " + scanner.cellWithStrayText() + " has text after its closing quote;"
@@ -137,20 +176,38 @@ public final class Rows {
         if (!fits) {
             throw wrongCount(in);
         }
+        int last = binding.width() - 1;
+        if (trailing != null && scanner.cells() > last) {
+            cells.load(trailing, in.bytes(), in.from() + scanner.start(last), in.from() + scanner.end(last));
+            if (trailing.firstByte() >= 0) {
+                throw trailing.bad("follows the last column; a cell that holds the delimiter must be quoted");
+            }
+        }
         return true;
+    }
+
+    private void passOverComment(Window in) throws IOException {
+        if (scanner.isEndMark() && binding.width() == 1) {
+            scanner.requireEnd(in, 0); // An empty line would be a record.
+        }
+        boolean isHeader = repeats != null
+                && !grammar.dialect.headerPrefix().isEmpty()
+                && !scanner.isEndMark()
+                && !in.isOverlong()
+                && repeats.isInComment(in);
+        in.passOver(isHeader ? FormatCounter.REPEATED_HEADERS : FormatCounter.COMMENT_LINES);
     }
 
     private void load(Window in) {
         cells.startRow();
         int[] positions = binding.positions();
         for (int i = 0; i < positions.length; i++) {
-            boolean present = positions[i] < scanner.cells();
-            cells.load(
-                    row.cell(i),
-                    in.bytes(),
-                    in.from() + (present ? scanner.start(positions[i]) : 0),
-                    in.from() + (present ? scanner.end(positions[i]) : 0));
-            cells.checkEscapes(row.cell(i));
+            int at = positions[i];
+            if (at == CellPlaces.MISSING || at >= scanner.cells()) {
+                row.cell(i).at(in.bytes(), in.from(), in.from());
+            } else {
+                row.load(i, in.bytes(), in.from() + scanner.start(at), in.from() + scanner.end(at));
+            }
         }
     }
 
@@ -195,17 +252,25 @@ public final class Rows {
         String advice;
         if (!dialect.skipsSpaces() && text.contains(dialect.delimiter() + " " + dialect.quote())) {
             advice = "for spaces before quotes, declare trim = true";
+        } else if (trailing != null && scanner.cells() == binding.width() - 1) {
+            advice = "most rows of this file end with a delimiter, and so this one must";
         } else if (scanner.cells() > binding.width()) {
             advice = "a cell that holds the delimiter must be quoted"
-                    + (dialect.header() ? "" : ", and unused columns need columnCount");
+                    + (dialect.header() ? "" : ", and unused columns need columnCount")
+                    + (text.endsWith(dialect.delimiter()) && !dialect.trailingDelimiter()
+                            ? "; if rows end with it, declare trailingDelimiter = true"
+                            : "");
         } else {
             advice =
                     "a cell that holds a line break must be quoted, and a note or a footer must be removed, marked as a"
-                            + " comment or skipped with @OnBadRecord; if rows leave out their last cells, declare shortRows = true";
+                            + " comment or skipped with @OnBadRecord; if rows leave out their last cells, declare shortRows = true"
+                            + (dialect.trailingDelimiter() || !dialect.header()
+                                    ? ""
+                                    : ", and if only the header ends with a delimiter, trailingDelimiter = true");
         }
         return new BadRecordException("The row " + Excerpts.quote(text) + " has " + scanner.cells()
                 + (scanner.cells() == 1 ? " cell" : " cells") + " separated by "
-                + Excerpts.quote("" + dialect.delimiter())
+                + Excerpts.quote(dialect.delimiter())
                 + ", but " + (dialect.header() ? "the header has " : "the record declares ") + binding.width() + "; "
                 + advice);
     }

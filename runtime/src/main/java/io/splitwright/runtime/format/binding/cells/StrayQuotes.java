@@ -24,7 +24,7 @@ public final class StrayQuotes {
         Dialect dialect = binding.grammar().dialect;
         List<String[]> lines = row.lines()
                 .filter(line -> !line.isEmpty())
-                .map(line -> line.split(Pattern.quote("" + dialect.delimiter()), -1))
+                .map(line -> line.split(Pattern.quote(dialect.delimiter()), -1))
                 .toList();
         if (lines.size() < 2
                 || binding.width() < 2
@@ -36,11 +36,15 @@ public final class StrayQuotes {
 
     private static boolean fitTypes(List<String[]> lines, CellPlaces binding, Columns columns) {
         Dialect dialect = binding.grammar().dialect;
-        TextField field =
-                new TextField("", new FieldSyntax(UTF_8, dialect.knownDecimalMark(), dialect.nullTexts(), false));
         boolean isTyped = false;
         for (int i = 0; i < columns.used.size(); i++) {
-            TextType type = columns.used.get(i).type();
+            Columns.Column column = columns.used.get(i);
+            if (binding.positions()[i] == CellPlaces.MISSING) {
+                continue;
+            }
+            TextType type = column.type();
+            TextField field = new TextField(
+                    "", new FieldSyntax(UTF_8, dialect.knownDecimalMark(), column.nullTexts(dialect), false));
             for (int line = 0; line < lines.size() && type.isBuiltInValue(); line++) {
                 byte[] cell = lines.get(line)[binding.positions()[i]].getBytes(UTF_8);
                 if (type.faultOf(field.at(cell, 0, cell.length)).isPresent()) {

@@ -33,6 +33,10 @@ final class Titles {
         this.columns = columns;
     }
 
+    boolean areNone() {
+        return lines == 0;
+    }
+
     boolean haveRoom() {
         return lines <= MAX_LINES && text.size() <= MAX_BYTES;
     }

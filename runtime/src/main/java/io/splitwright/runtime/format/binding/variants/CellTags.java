@@ -67,10 +67,11 @@ final class CellTags implements Tags {
         int size = out.size();
         scan(out.bytes(), from, size);
         int at = from + scanner.start(variants.place());
+        int end = from + scanner.end(variants.place()); // Some dialects cannot leave a cell empty.
         byte[] bytes = out.reserve(tag.length);
-        System.arraycopy(bytes, at, bytes, at + tag.length, size - at);
+        System.arraycopy(bytes, end, bytes, at + tag.length, size - end);
         System.arraycopy(tag, 0, bytes, at, tag.length);
-        out.setSize(size + tag.length);
+        out.setSize(size - (end - at) + tag.length);
     }
 
     private Window scan(byte[] bytes, int from, int to) throws IOException {

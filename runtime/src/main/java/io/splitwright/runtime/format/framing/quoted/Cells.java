@@ -6,6 +6,7 @@ import io.splitwright.runtime.format.text.TextField;
 import io.splitwright.runtime.format.text.Words;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Turns a cell as it stands in the file into its text. The window is left as it is, for a rejected row's bytes. */
 public final class Cells {
@@ -22,13 +23,21 @@ public final class Cells {
 
     /** Whether the text of a cell without quotes is always its very bytes. */
     public boolean areVerbatim() {
-        boolean escapesAnywhere = dialect.quote == Dialect.NONE && dialect.escapes();
-        return grammar.isAscii && !dialect.skipsSpaces && !dialect.spreadsheet && !escapesAnywhere;
+        return grammar.isAscii
+                && dialect.hasSimpleDelimiter()
+                && !dialect.skipsSpaces
+                && !dialect.spreadsheet
+                && !dialect.escapesOutsideQuotes()
+                && !dialect.tool.isDump();
     }
 
     public TextField newField(String label) {
+        return newField(label, dialect.nullTexts);
+    }
+
+    public TextField newField(String label, List<String> nullTexts) {
         return new TextField(
-                label, new FieldSyntax(textCharset(grammar), dialect.knownDecimalMark(), dialect.nullTexts, false));
+                label, new FieldSyntax(textCharset(grammar), dialect.knownDecimalMark(), nullTexts, false));
     }
 
     /** The charset in which fields hold their text. */
@@ -43,10 +52,10 @@ public final class Cells {
 
     /** Refuses the cell that was loaded last if, with no quotes, its escape stands before anything but a mark. */
     public void checkEscapes(TextField field) {
-        if (hasUnknownEscape && !dialect.nullTexts.contains(field.show())) {
+        if (hasUnknownEscape && !field.isNullText()) {
             throw field.bad("has an escape before a character that needs none. If that is plain text, remove escape"
                     + " from the declaration. The text dialects of Postgres, MySQL and Hive write a line break as \\n"
-                    + " and a null as \\N: declare that as nullText, or read the escapes with @ConvertedBy");
+                    + " and a null as \\N: declare that dialect");
         }
     }
 
@@ -55,6 +64,9 @@ public final class Cells {
         hasUnknownEscape = false;
         int from = start;
         int to = end;
+        while (dialect.splitOnBlanks && from < to && grammar.kind(bytes[from]) == Grammar.DELIMITER) {
+            from++;
+        }
         while (dialect.skipsSpaces && from < to && grammar.kind(bytes[from]) == Grammar.SPACE) {
             from++;
         }
@@ -62,22 +74,80 @@ public final class Cells {
             to--;
         }
         boolean quoted = from < to && grammar.kind(bytes[from]) == Grammar.QUOTE;
-        if (quoted || (dialect.quote == Dialect.NONE && dialect.escapes())) {
+        if (dialect.tool.isDump()) {
+            loadDumped(field, bytes, from, to, quoted);
+        } else if (quoted || dialect.escapesOutsideQuotes()) {
             int textStart = unescape(bytes, quoted ? from + 1 : from, to, quoted);
             point(field, scratch, textStart, used, used - textStart < to - from);
         } else {
             point(field, bytes, from, to, false);
         }
+        if (dialect.nullInQuotes && field.isNullText()) {
+            field.dropQuotes();
+        }
+    }
+
+    /** The null text is looked for before any escape is read. Whatever is not that is present, even if empty. */
+    private void loadDumped(TextField field, byte[] bytes, int from, int to, boolean quoted) {
+        if (field.at(bytes, from, to, false).isNullText()) {
+            return;
+        }
+        if (!quoted && (!dialect.escapes() || Words.indexOf(bytes, from, to, (byte) dialect.escape) >= to)) {
+            field.at(bytes, from, to, true);
+            return;
+        }
+        int start = reserve(to - from);
+        int at = quoted ? from + 1 : from;
+        while (at < to) {
+            byte value = bytes[at++];
+            if (quoted && value == dialect.quote && (at == to || bytes[at++] != value)) {
+                break;
+            }
+            if (dialect.escapes() && value == dialect.escape && at < to) {
+                at = readEscape(bytes, at, to);
+            } else {
+                scratch[used++] = value;
+            }
+        }
+        field.at(scratch, start, used, true);
+    }
+
+    /** Appends what the bytes after an escape stand for, and gives their end. Postgres has octal and hex codes. */
+    private int readEscape(byte[] bytes, int from, int to) {
+        int radix = bytes[from] == 'x' ? 16 : 8;
+        int first = radix == 16 ? from + 1 : from;
+        int end = dialect.tool == Tool.POSTGRES_TEXT ? Math.min(to, from + 3) : first;
+        int code = 0;
+        int at = first;
+        for (; at < end && Character.digit(bytes[at] & 0xFF, radix) >= 0; at++) {
+            code = code * radix + Character.digit(bytes[at], radix);
+        }
+        scratch[used++] = at > first ? (byte) code : dialect.tool.meaningOf(bytes[from]);
+        return at > first ? at : from + 1;
+    }
+
+    /** Where the item of a list that starts at {@code from} ends. */
+    public int endOfItem(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] != Tool.ITEM_MARK) {
+            at += grammar.kind(bytes[at]) == Grammar.ESCAPE ? 2 : 1;
+        }
+        return Math.min(at, to);
+    }
+
+    /** Makes room in the scratch array, and gives where it starts. */
+    private int reserve(int size) {
+        if (size > scratch.length - Words.PADDING - used) {
+            // Earlier fields of this row keep the old array.
+            scratch = new byte[Math.max(size, Math.min(2 * scratch.length, 1 << 24)) + Words.PADDING];
+            used = 0;
+        }
+        return used;
     }
 
     /** Appends the text to the scratch array, and gives where it starts. */
     private int unescape(byte[] bytes, int from, int to, boolean quoted) {
-        if (to - from > scratch.length - Words.PADDING - used) {
-            // Earlier fields of this row keep the old array.
-            scratch = new byte[Math.max(to - from, Math.min(2 * scratch.length, 1 << 24)) + Words.PADDING];
-            used = 0;
-        }
-        int start = used;
+        int start = reserve(to - from);
         for (int at = from; at < to; at++) {
             int kind = grammar.kind(bytes[at]);
             if (kind == Grammar.QUOTE || kind == Grammar.ESCAPE) {
@@ -85,7 +155,10 @@ public final class Cells {
                 if (kind == Grammar.QUOTE && next != Grammar.QUOTE) {
                     continue;
                 }
-                boolean endsCell = next == Grammar.DELIMITER || next == Grammar.CR || next == Grammar.LF;
+                boolean endsCell = next == Grammar.DELIMITER
+                        || next == Grammar.CR
+                        || next == Grammar.LF
+                        || (at + 1 < to && bytes[at + 1] == grammar.delimiter[0]);
                 boolean isKnown = next == Grammar.QUOTE || next == Grammar.ESCAPE || (endsCell && !quoted);
                 hasUnknownEscape |= !isKnown && !quoted;
                 at += isKnown ? 1 : 0;

@@ -40,7 +40,8 @@ public final class CutSearch {
 
     public CutSearch(Grammar grammar, int width) {
         this.grammar = grammar;
-        this.width = width;
+        // Runs of blanks have no one count, and where quotes end with their line, any line end proves the state.
+        this.width = grammar.dialect.splitOnBlanks || !grammar.dialect.multiline ? ANY_WIDTH : width;
     }
 
     /**
@@ -60,7 +61,7 @@ public final class CutSearch {
                 checkStateAtEnd(in, first);
                 return false;
             }
-            step(kind, in.offset());
+            step(in.bytes()[in.position()], in.offset());
             in.moveTo(in.position() + 1);
         }
         return true;
@@ -83,7 +84,7 @@ public final class CutSearch {
         long reach = Math.min(FIRST_REACH, limit);
         do {
             long from = Math.max(first, cut - reach);
-            possible = from == first ? 1 << Grammar.ROW_START : statesOfDialect();
+            possible = from == first ? 1 << Grammar.ROW_START : grammar.states();
             Arrays.fill(openedAt, from - 1);
             in.seek(from);
             followUpTo(in, cut);
@@ -103,7 +104,7 @@ public final class CutSearch {
     private int wellFormed(Window in, long from, long cut) throws IOException {
         int sound = 0;
         int open = 0;
-        for (int rest = statesOfDialect(); rest != 0; rest &= rest - 1) {
+        for (int rest = grammar.states(); rest != 0; rest &= rest - 1) {
             RowShapes reading = new RowShapes(grammar, width, Integer.numberOfTrailingZeros(rest));
             in.seek(from);
             reading.followUpTo(in, cut);
@@ -114,23 +115,17 @@ public final class CutSearch {
         return Integer.bitCount(open) == 1 && open == sound ? sound : possible;
     }
 
-    private int statesOfDialect() {
-        int states = (1 << Grammar.STATES) - 1;
-        if (grammar.dialect.quote == Dialect.NONE) {
-            states &= ~(1 << Grammar.QUOTED | 1 << Grammar.QUOTED_ESCAPE | 1 << Grammar.CLOSED);
-        }
-        return states;
-    }
-
     private void followUpTo(Window in, long cut) throws IOException {
         int previous = -1;
+        byte last = 0;
         while (in.offset() < cut && in.require(1)) {
             byte[] bytes = in.bytes();
             int end = in.position() + (int) Math.min(in.available(), cut - in.offset());
             for (int at = in.position(); at < end; at++) {
                 int kind = grammar.kind(bytes[at]);
                 if (kind != Grammar.OTHER || previous != Grammar.OTHER) { // A second plain byte changes no state.
-                    step(kind, in.offsetOf(at));
+                    last = bytes[at];
+                    step(last, in.offsetOf(at));
                 }
                 previous = kind;
                 sawQuote |= kind == Grammar.QUOTE;
@@ -138,18 +133,18 @@ public final class CutSearch {
             in.moveTo(end);
         }
         if (previous == Grammar.OTHER) {
-            step(previous, in.offset()); // Applies the limit to the bytes that were passed over.
+            step(last, in.offset()); // Applies the limit to the bytes that were passed over.
         }
     }
 
-    private void step(int kind, long offset) throws IOException {
+    private void step(byte value, long offset) throws IOException {
         int reached = 0;
         for (int rest = possible; rest != 0; rest &= rest - 1) {
             int state = Integer.numberOfTrailingZeros(rest);
             if (Grammar.isWithinQuotes(state) && grammar.isOverLimit(openedAt[state], offset)) {
                 continue;
             }
-            int next = grammar.next(state, kind);
+            int next = grammar.next(state, value);
             long opened = Grammar.opensQuotes(state, next) ? offset : openedAt[state];
             nextOpenedAt[next] = (reached & 1 << next) == 0 ? opened : Math.max(opened, nextOpenedAt[next]);
             reached |= 1 << next;
@@ -158,7 +153,7 @@ public final class CutSearch {
             throw grammar.overLimit("before this offset");
         }
         possible = reached;
-        for (int state = Grammar.QUOTED; state < Grammar.STATES; state++) {
+        for (int state = Grammar.QUOTED; state <= Grammar.CLOSED; state++) {
             openedAt[state] = nextOpenedAt[state];
         }
     }

@@ -27,7 +27,17 @@ public final class Dialect implements Cloneable {
     }
 
     boolean header = true;
-    char delimiter = NONE;
+    Tool tool = Tool.CSV;
+
+    /** Empty until a header has decided. */
+    String delimiter = "";
+
+    boolean splitOnBlanks;
+    boolean trailingDelimiter;
+    boolean multiline = true;
+    boolean nullInQuotes;
+    String headerPrefix = "";
+    int unitRows;
     char quote = '"';
     char escape = NONE;
     String comment = "";
@@ -66,10 +76,42 @@ public final class Dialect implements Cloneable {
     }
 
     public Dialect delimiter(char value) {
+        return delimiterText(value == NONE ? "" : String.valueOf(value));
+    }
+
+    public Dialect delimiterText(String value) {
         return with(copy -> {
             copy.delimiter = value;
-            copy.declaresDelimiter = value != NONE;
+            copy.declaresDelimiter = !value.isEmpty();
         });
+    }
+
+    public Dialect splitOnBlanks(boolean value) {
+        return value ? delimiter(' ').with(copy -> copy.splitOnBlanks = true) : this;
+    }
+
+    public Dialect tool(Tool value) {
+        return with(copy -> copy.tool = value);
+    }
+
+    public Dialect trailingDelimiter(boolean value) {
+        return with(copy -> copy.trailingDelimiter = value);
+    }
+
+    public Dialect multiline(boolean value) {
+        return with(copy -> copy.multiline = value);
+    }
+
+    public Dialect nullInQuotes(boolean value) {
+        return with(copy -> copy.nullInQuotes = value);
+    }
+
+    public Dialect headerPrefix(String value) {
+        return with(copy -> copy.headerPrefix = value);
+    }
+
+    public Dialect unitRows(int value) {
+        return with(copy -> copy.unitRows = value);
     }
 
     public Dialect quote(char value) {
@@ -137,11 +179,11 @@ public final class Dialect implements Cloneable {
 
     /** The dialect of a file that has no header to decide, or that is being written. */
     public Dialect settled() {
-        return delimiter == NONE ? trying(',') : this;
+        return delimiter.isEmpty() ? trying(",") : this;
     }
 
     /** With a delimiter that a header may decide for. */
-    public Dialect trying(char value) {
+    public Dialect trying(String value) {
         return with(copy -> copy.delimiter = value);
     }
 
@@ -154,7 +196,7 @@ public final class Dialect implements Cloneable {
         return switch (decimalMark) {
             case '.' -> DecimalMark.POINT;
             case ',' -> DecimalMark.COMMA;
-            default -> delimiter == ';' ? DecimalMark.UNKNOWN : DecimalMark.LIKELY_POINT;
+            default -> delimiter.equals(";") && tool == Tool.CSV ? DecimalMark.UNKNOWN : DecimalMark.LIKELY_POINT;
         };
     }
 
@@ -172,7 +214,35 @@ public final class Dialect implements Cloneable {
         return header;
     }
 
-    public char delimiter() {
+    public Tool tool() {
+        return tool;
+    }
+
+    public boolean splitOnBlanks() {
+        return splitOnBlanks;
+    }
+
+    public boolean trailingDelimiter() {
+        return trailingDelimiter;
+    }
+
+    public boolean multiline() {
+        return multiline;
+    }
+
+    public boolean nullInQuotes() {
+        return nullInQuotes;
+    }
+
+    public String headerPrefix() {
+        return headerPrefix;
+    }
+
+    public int unitRows() {
+        return unitRows;
+    }
+
+    public String delimiter() {
         return delimiter;
     }
 
@@ -242,6 +312,15 @@ public final class Dialect implements Cloneable {
 
     /** Whether a quote may be plain text, as files with tabs or bars are often written without quoting. */
     public boolean doubtsQuotes() {
-        return !declaresQuote && (delimiter == '\t' || delimiter == '|');
+        return !declaresQuote && multiline && (delimiter.equals("\t") || delimiter.equals("|"));
+    }
+
+    /** Whether the delimiter is one ASCII character, each of which ends a cell. */
+    public boolean hasSimpleDelimiter() {
+        return delimiter.length() == 1 && delimiter.charAt(0) < 0x80 && !splitOnBlanks;
+    }
+
+    boolean escapesOutsideQuotes() {
+        return escapes() && (quote == NONE || tool.isDump());
     }
 }

@@ -30,13 +30,18 @@ public final class Grammar {
     /** After a quote that closes its cell, unless a second one follows. */
     static final int CLOSED = 14;
 
-    static final int STATES = 15;
+    /** One to fifteen bytes into a delimiter that has several. */
+    private static final int PARTIAL = 15;
+
+    static final int STATES = 30;
 
     // Kinds of byte.
     static final int OTHER = 0;
-    static final int DELIMITER = 1;
+    public static final int DELIMITER = 1;
     public static final int QUOTE = 2;
     static final int ESCAPE = 3;
+    /** Of a delimiter that has several bytes, and otherwise plain. */
+    private static final int PART = 4;
 
     public static final int SPACE = 5;
     public static final int CR = 6;
@@ -56,9 +61,11 @@ public final class Grammar {
     /** False for EBCDIC. */
     final boolean isAscii;
 
+    final byte[] delimiter;
+
     private final byte[] comment;
     private final byte[] kinds = new byte[256];
-    private final byte[] transitions = new byte[STATES * KINDS];
+    private final byte[] transitions = new byte[PARTIAL * KINDS];
 
     /** Takes a dialect whose delimiter is known, and UTF-8 or a charset of one byte a character. */
     public Grammar(Dialect dialect, Charset charset) {
@@ -73,17 +80,30 @@ public final class Grammar {
         }
         define(dialect.escape, ESCAPE);
         define(dialect.quote, QUOTE);
-        define(dialect.delimiter, DELIMITER);
         if (charset.equals(StandardCharsets.UTF_8)) {
             byte[] mark = ByteOrderMark.UTF_8.bytes();
             for (int i = 0; i < mark.length; i++) {
                 kinds[mark[i] & 0xFF] = (byte) (EF + i);
             }
         }
+        this.delimiter = dialect.delimiter.getBytes(charset);
+        for (byte each : delimiter) {
+            if (delimiter.length == 1 || kind(each) == OTHER) {
+                kinds[each & 0xFF] = (byte) (delimiter.length == 1 ? DELIMITER : PART);
+            }
+        }
+        if (dialect.splitOnBlanks) {
+            define('\t', DELIMITER);
+        }
+        // MySQL escapes only the first character of its own line end, and any other is text.
         LineEnds ends = LineEnds.of(charset);
-        kinds[ends.cr() & 0xFF] = CR;
-        kinds[ends.lf() & 0xFF] = LF;
-        kinds[ends.nl() & 0xFF] = LF;
+        if (dialect.tool != Tool.MYSQL || dialect.lineEnd.contains("\r")) {
+            kinds[ends.cr() & 0xFF] = CR;
+        }
+        if (dialect.tool != Tool.MYSQL || dialect.lineEnd.contains("\n")) {
+            kinds[ends.lf() & 0xFF] = LF;
+            kinds[ends.nl() & 0xFF] = LF;
+        }
         for (int i = 0; i < transitions.length; i++) {
             transitions[i] = (byte) transition(i / KINDS, i % KINDS);
         }
@@ -98,8 +118,37 @@ public final class Grammar {
         return kinds[value & 0xFF];
     }
 
-    int next(int state, int kind) {
-        return transitions[state * KINDS + kind];
+    int next(int state, byte value) {
+        return delimiter.length == 1 ? transitions[state * KINDS + kind(value)] : nextAmidLongDelimiters(state, value);
+    }
+
+    private int nextAmidLongDelimiters(int state, byte value) {
+        int next = transitions[(state < PARTIAL ? state : PLAIN) * KINDS + kind(value)];
+        if (state == PLAIN_ESCAPE || next == COMMENT || next >= QUOTED) {
+            return next;
+        }
+        // The longest start of the delimiter that ends with this byte.
+        int matched = Math.max(0, state - PARTIAL + 1);
+        for (int kept = matched; kept >= 0; kept--) {
+            if (delimiter[kept] == value && Arrays.equals(delimiter, 0, kept, delimiter, matched - kept, matched)) {
+                return kept + 1 == delimiter.length ? CELL_START : PARTIAL + kept;
+            }
+        }
+        return next;
+    }
+
+    /** Whether the byte that led to {@link #CELL_START} is the last of a delimiter that ends a cell. */
+    boolean endsCell(int state, int kind) {
+        if (dialect.splitOnBlanks && (state <= CELL_START || state == MARKED)) {
+            return false;
+        }
+        return kind == DELIMITER || state >= PARTIAL;
+    }
+
+    /** A bit for each state that a file can be in. */
+    int states() {
+        int states = (1 << (PARTIAL + delimiter.length - 1)) - 1;
+        return dialect.quote == Dialect.NONE ? states & ~(1 << QUOTED | 1 << QUOTED_ESCAPE | 1 << CLOSED) : states;
     }
 
     /** Whether a row starts at a byte of this kind. The LF of a CRLF belongs to the row before. */
@@ -117,7 +166,7 @@ public final class Grammar {
 
     /** Whether quotes that were opened at one offset, and are still open before another, hold too much. */
     boolean isOverLimit(long openedAt, long offset) {
-        return offset - openedAt - 1 > dialect.maxQuotedSize;
+        return dialect.multiline && offset - openedAt - 1 > dialect.maxQuotedSize;
     }
 
     FramingException overLimit(String where) {
@@ -137,7 +186,13 @@ public final class Grammar {
     public boolean isBlank(byte[] bytes, int from, int to) {
         for (int i = from; i < to; i++) {
             int kind = kind(bytes[i]);
-            if (kind != DELIMITER && kind != SPACE) {
+            if (kind == DELIMITER) {
+                continue;
+            }
+            if (kind != OTHER
+                    && Arrays.equals(bytes, i, Math.min(to, i + delimiter.length), delimiter, 0, delimiter.length)) {
+                i += delimiter.length - 1;
+            } else if (kind != SPACE) {
                 return false;
             }
         }
@@ -151,6 +206,12 @@ public final class Grammar {
     }
 
     private int transition(int state, int kind) {
+        if (kind == LF && state != AFTER_CR && dialect.tool == Tool.MYSQL && dialect.lineEnd.length() == 2) {
+            return transition(state, OTHER);
+        }
+        if (!dialect.multiline && isWithinQuotes(state) && (kind == CR || kind == LF)) {
+            return outsideQuotes(kind);
+        }
         return switch (state) {
             case ROW_START, AFTER_CR, MARKED -> kind == EF ? MARK_1 : intoComment(0, kind, atCellStart(kind));
             case COMMENT_1, COMMENT_1 + 1, COMMENT_1 + 2 ->
@@ -186,7 +247,7 @@ public final class Grammar {
             case DELIMITER -> CELL_START;
             case CR -> AFTER_CR;
             case LF -> ROW_START;
-            case ESCAPE -> dialect.quote == Dialect.NONE ? PLAIN_ESCAPE : PLAIN;
+            case ESCAPE -> dialect.escapesOutsideQuotes() ? PLAIN_ESCAPE : PLAIN;
             default -> PLAIN;
         };
     }

@@ -28,7 +28,7 @@ final class Marks {
 
     /** Takes a dialect for a charset that writes ASCII as ASCII. */
     Marks(Dialect dialect) {
-        this.delimiters = Words.ONES * dialect.delimiter;
+        this.delimiters = Words.ONES * dialect.delimiter.charAt(0);
         this.quotes = Words.ONES * dialect.quote;
         this.escapes = Words.ONES * dialect.escape;
     }

@@ -27,12 +27,12 @@ public final class QuickScanner {
         this.cells = cells;
         this.marks = new Marks(dialect);
         this.fields = fields;
-        this.delimiter = dialect.delimiter;
+        this.delimiter = dialect.delimiter.charAt(0);
         this.quote = dialect.quote == Dialect.NONE ? NO_BYTE : dialect.quote;
         this.escape = dialect.escapes() ? dialect.escape : NO_BYTE;
         this.comment = dialect.comment.isEmpty() ? NO_BYTE : dialect.comment.charAt(0);
         this.maxQuotedSize = dialect.maxQuotedSize;
-        this.takesLineBreaks = !dialect.doubtsQuotes();
+        this.takesLineBreaks = dialect.multiline && !dialect.doubtsQuotes();
     }
 
     /** Frames the row and points the fields at its cells, or gives false and leaves the window where it was. */

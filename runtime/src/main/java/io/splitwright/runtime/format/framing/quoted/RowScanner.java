@@ -7,6 +7,11 @@ import java.util.Arrays;
 
 /** Frames any row and finds its cells, by following the {@link Grammar} byte by byte. */
 public final class RowScanner {
+    private static final long NO_TEXT = Long.MAX_VALUE;
+
+    /** How many line ends may follow the mark that ends Postgres's data. */
+    private static final int AFTER_END_MARK = 64;
+
     private final Grammar grammar;
     private final int maxCells;
 
@@ -15,6 +20,8 @@ public final class RowScanner {
 
     private long cells;
     private long cellWithStrayText;
+    private boolean isUnclosed;
+    private boolean isEndMark;
     private boolean isComment;
     private boolean hasLineBreak;
     /** The bytes of byte-order marks before the row, as where files were joined. */
@@ -37,6 +44,7 @@ public final class RowScanner {
         long openedAt = 0;
         boolean closed = false;
         boolean spansLines = false;
+        long textAfterQuote = NO_TEXT; // Unless it turns out to be the delimiter.
         int at = in.position();
         for (; ; at++) {
             if (at == in.limit()) {
@@ -46,7 +54,7 @@ public final class RowScanner {
                 }
             }
             int kind = grammar.kind(in.bytes()[at]);
-            int next = grammar.next(state, kind);
+            int next = grammar.next(state, in.bytes()[at]);
             if (Grammar.isWithinQuotes(next)) {
                 openedAt = Grammar.opensQuotes(state, next) ? in.offsetOf(at) : openedAt;
                 spansLines |= kind == Grammar.CR || kind == Grammar.LF;
@@ -56,8 +64,13 @@ public final class RowScanner {
                 }
             } else if (next == Grammar.ROW_START || next == Grammar.AFTER_CR) {
                 break;
-            } else if (next == Grammar.CELL_START && kind == Grammar.DELIMITER) {
-                endCell(in.offsetOf(at) - start - marked);
+            } else if (next == Grammar.CELL_START && grammar.endsCell(state, kind)) {
+                long end = in.offsetOf(at + 1) - grammar.delimiter.length;
+                if (textAfterQuote < end) {
+                    noteStrayText(spansLines);
+                }
+                endCell(end - start - marked);
+                textAfterQuote = NO_TEXT;
                 closed = false;
                 spansLines = false;
             } else if (next == Grammar.MARKED) {
@@ -65,18 +78,45 @@ public final class RowScanner {
             } else if (next == Grammar.CLOSED) {
                 closed = true;
             } else if (closed && kind != Grammar.SPACE) {
-                noteStrayText(spansLines);
+                textAfterQuote = Math.min(textAfterQuote, in.offsetOf(at));
             }
             state = next;
         }
-        if (Grammar.isWithinQuotes(state)) {
-            throw new FramingException(
-                    "the quote that opens cell " + (cells + 1) + " of this row is never closed."
-                            + " The file may be cut short; if quotes are plain text in it, declare quote = DelimitedInput.NONE");
+        if (textAfterQuote != NO_TEXT) {
+            noteStrayText(spansLines);
+        }
+        isUnclosed = Grammar.isWithinQuotes(state);
+        if (isUnclosed && grammar.dialect.multiline) {
+            throw new FramingException("the quote that opens cell " + (cells + 1) + " of this row is never closed."
+                    + " The file may be cut short; if quotes are plain text in it, declare quote = DelimitedInput.NONE,"
+                    + " and if they never span lines, multiline = false");
         }
         isComment = state == Grammar.COMMENT;
-        endCell(in.offsetOf(at) - start - marked);
+        if (!(grammar.dialect.splitOnBlanks && state == Grammar.CELL_START && cells > 0)) {
+            endCell(in.offsetOf(at) - start - marked);
+        }
         frame(in, at);
+        isEndMark = grammar.dialect.tool == Tool.POSTGRES_TEXT
+                && !in.isOverlong()
+                && in.to() - in.from() == 2
+                && in.bytes()[in.from()] == '\\'
+                && in.bytes()[in.from() + 1] == '.';
+        if (isEndMark) {
+            requireEnd(in, AFTER_END_MARK);
+        }
+    }
+
+    /** Postgres reads nothing after its end mark, so at most some line ends may follow. */
+    public void requireEnd(Window in, int lineEnds) throws IOException {
+        boolean goesOn = in.require(lineEnds + 1);
+        for (int at = in.position(); at < in.limit() && !goesOn; at++) {
+            goesOn = in.bytes()[at] != '\n' && in.bytes()[at] != '\r';
+        }
+        if (goesOn) {
+            throw new FramingException(
+                    "the line \\. ends Postgres's data, but more lines follow it. Remove them, or give"
+                            + " each table a file of its own");
+        }
     }
 
     private void frame(Window in, int lineEnd) throws IOException {
@@ -109,8 +149,18 @@ public final class RowScanner {
         cells++;
     }
 
+    /** Whether the line is a comment, or the mark that ends Postgres's data. */
     public boolean isComment() {
-        return isComment;
+        return isComment || isEndMark;
+    }
+
+    public boolean isEndMark() {
+        return isEndMark;
+    }
+
+    /** Whether the last cell's quote is open at the end of its line, where quotes never span lines. */
+    public boolean isUnclosed() {
+        return isUnclosed;
     }
 
     /** Whether a quoted cell holds a line break. */
@@ -129,7 +179,7 @@ public final class RowScanner {
 
     /** Where a cell starts, from the start of the row. */
     public int start(int cell) {
-        return cell == 0 ? 0 : ends[cell - 1] + 1;
+        return cell == 0 ? 0 : ends[cell - 1] + grammar.delimiter.length;
     }
 
     public int end(int cell) {

@@ -27,15 +27,16 @@ final class RowShapes {
             byte[] bytes = in.bytes();
             int end = in.position() + (int) Math.min(in.available(), cut - in.offset());
             for (int at = in.position(); at < end; at++) {
-                step(grammar.kind(bytes[at]));
+                step(bytes[at]);
             }
             in.moveTo(end);
         }
     }
 
-    private void step(int kind) {
-        int next = grammar.next(state, kind);
-        if (next == Grammar.CELL_START && kind == Grammar.DELIMITER) {
+    private void step(byte value) {
+        int kind = grammar.kind(value);
+        int next = grammar.next(state, value);
+        if (next == Grammar.CELL_START && grammar.endsCell(state, kind)) {
             faults += ++delimiters >= width ? 1 : 0;
         } else if (next == Grammar.ROW_START || next == Grammar.AFTER_CR) {
             endRow();
