@@ -69,6 +69,11 @@ class NamedColumnsTest extends CsvTest {
         assertThat(Tasks.read(new NamedColumnsTest_VariantInputFormat(), conf, PublicData.path("science/test.vcf")))
                 .hasSize(5)
                 .startsWith(new Variant("20", 14370, Optional.of(29.0)));
+        assertThat(Tasks.read(
+                        new NamedColumnsTest_VariantInputFormat(),
+                        conf,
+                        PublicData.path("science/HiSeq.10000.vcf.bgz")))
+                .hasSize(8171);
     }
 
     @Test
@@ -128,6 +133,14 @@ class NamedColumnsTest extends CsvTest {
                         "Veteran?,Share%,Share\nyes,50,7\nVeteran?,Share%,Share\n"))
                 .containsExactly(new Person(true, 7));
         assertRefused(new NamedColumnsTest_PersonInputFormat(), "veteran,Share%,Share#\nyes,50,7\n", "more than once");
+    }
+
+    @Test
+    void aTitleWithPunctuationIsNoHeader() throws Exception {
+        assertThat(readUnderEveryCut(new Tables_SingleInputFormat(), "H:\ng,h\n1,a\n"))
+                .containsExactly(new Tables.Single("a"));
+        assertThat(readUnderEveryCut(new Tables_SingleInputFormat(), "H:\na\n"))
+                .containsExactly(new Tables.Single("a"));
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.splitwright.runtime.format.binding.cells.Columns;
 import io.splitwright.runtime.format.binding.cells.Row;
 import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.framing.quoted.Tool;
 import io.splitwright.runtime.format.scan.Lineage;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordScanner;
@@ -55,17 +56,52 @@ class HostileBytesTest {
             List<String> whole = read(new Range(file, 0, file.length), dialect, 256, recordLimit);
             records += whole.size();
             lost += whole.contains(LOST) ? 1 : 0;
-            for (int cut = 1; cut <= file.length; cut++) {
-                int buffer = 1 + random.nextInt(40);
-                List<String> joined = read(new Range(file, 0, cut), dialect, buffer, recordLimit);
-                if (!joined.contains(LOST)) {
-                    joined.addAll(read(new Range(file, cut, file.length), dialect, buffer, recordLimit));
-                }
-                assertEquals(whole, joined, "round " + round + ", cut " + cut + " of " + text);
-            }
+            assertSameUnderEveryCut(whole, text, dialect, recordLimit, random);
         }
         assertThat(records).isGreaterThan(5_000);
         assertThat(lost).isBetween(100, 900);
+    }
+
+    @Test
+    void theSameHoldsForOtherDelimitersAndEscapes() throws IOException {
+        Random random = new Random(2);
+        Dialect bare = Dialect.defaults().header(false);
+        Dialect dump = bare.escape('\\').keepEmptyRows(true);
+        List<Dialect> dialects = List.of(
+                bare.delimiterText(",,"),
+                bare.delimiterText(",a,").comment("#"),
+                bare.delimiterText(", ").quote(Dialect.NONE).escape('\\'),
+                bare.splitOnBlanks(true).comment("#"),
+                bare.multiline(false).escape('\\'),
+                bare.trailingDelimiter(true),
+                dump.tool(Tool.POSTGRES_TEXT).quote(Dialect.NONE),
+                dump.tool(Tool.MYSQL),
+                dump.tool(Tool.MYSQL).lineEnd("\r\n"));
+        int records = 0;
+        for (int round = 0; round < 900; round++) {
+            Dialect dialect = dialects.get(round % dialects.size()).maxQuotedSize(1 + random.nextInt(24));
+            String text = round % 2 == 0
+                    ? noise(random)
+                    : rows(random).replace(",", dialect.settled().delimiter());
+            byte[] file = text.getBytes(ISO_8859_1);
+            List<String> whole = read(new Range(file, 0, file.length), dialect, 256, 1000);
+            records += whole.size();
+            assertSameUnderEveryCut(whole, text, dialect, 1000, random);
+        }
+        assertThat(records).isGreaterThan(2_500);
+    }
+
+    private static void assertSameUnderEveryCut(
+            List<String> whole, String text, Dialect dialect, int recordLimit, Random random) throws IOException {
+        byte[] file = text.getBytes(ISO_8859_1);
+        for (int cut = 1; cut <= file.length; cut++) {
+            int buffer = 1 + random.nextInt(40);
+            List<String> joined = read(new Range(file, 0, cut), dialect, buffer, recordLimit);
+            if (!joined.contains(LOST)) {
+                joined.addAll(read(new Range(file, cut, file.length), dialect, buffer, recordLimit));
+            }
+            assertEquals(whole, joined, "cut " + cut + " of " + text);
+        }
     }
 
     private static Dialect dialect(Random random) {

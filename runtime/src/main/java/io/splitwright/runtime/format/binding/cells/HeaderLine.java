@@ -146,6 +146,13 @@ record HeaderLine(
                 + (all.size() > 30 ? ", ..." : "");
     }
 
+    /** Whether it names a column only once its punctuation is dropped. */
+    boolean isLoose(Columns columns) {
+        return matches.stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> !columns.keys.contains(ColumnNames.key(names.get(cell))));
+    }
+
     boolean isBlank() {
         return names.stream().allMatch(String::isBlank);
     }

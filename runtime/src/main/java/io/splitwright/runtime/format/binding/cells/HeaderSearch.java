@@ -34,6 +34,8 @@ public final class HeaderSearch {
 
     private @Nullable FramingException unreadable;
 
+    private boolean ignoresPunctuation = true;
+
     HeaderSearch(Dialect dialect, Columns columns, Charset charset) {
         this.dialect = dialect;
         this.columns = columns;
@@ -64,6 +66,10 @@ public final class HeaderSearch {
                     tryLine(ahead, namesAt, grammar);
                 }
             }
+            if (closest != null && closest.isComplete() && isTitleOfExactHeader(closest, in)) {
+                ignoresPunctuation = false;
+                closest = null;
+            }
             if (closest != null && closest.isComplete()) {
                 CellPlaces binding = bind(closest);
                 titles.check(binding, in);
@@ -87,6 +93,20 @@ public final class HeaderSearch {
         throw closest == null && unreadable != null ? unreadable : noHeader();
     }
 
+    /** A title such as {@code Sales:} is no header where one with a column {@code sales} follows. */
+    private boolean isTitleOfExactHeader(HeaderLine line, Window in) throws IOException {
+        if (line.found() > Titles.MOST_CELLS || !line.isLoose(columns)) {
+            return false;
+        }
+        HeaderSearch exact = new HeaderSearch(dialect, columns, charset);
+        exact.ignoresPunctuation = false;
+        try {
+            return exact.find(Preview.of(in, Titles.MAX_BYTES)).isPresent();
+        } catch (FramingException | BadRecordException e) {
+            return false;
+        }
+    }
+
     /** How far into the line at the window's position its names would start, or -1 if it cannot be the header. */
     private int namesAt(Window in, boolean isComment) throws IOException {
         if (dialect.headerPrefix().isEmpty()) {
@@ -103,7 +123,7 @@ public final class HeaderSearch {
             HeaderLine spaced = read(ahead, start, new Grammar(grammar.dialect.spaced(), charset));
             line = spaced != null && spaced.tight() == 0 ? spaced : line;
         }
-        if (line != null && !line.isBlank() && line.beats(closest)) {
+        if (line != null && !line.isBlank() && line.beats(closest) && (ignoresPunctuation || !line.isLoose(columns))) {
             closest = line;
         }
     }

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /** The lines above a header. They are passed over only if none of them could be data. */
 final class Titles {
     static final int MAX_LINES = 100;
-    private static final int MAX_BYTES = 1 << 20;
-    private static final int MOST_CELLS = 2;
+    static final int MAX_BYTES = 1 << 20;
+    static final int MOST_CELLS = 2;
 
     private final Columns columns;
     private final ByteArrayOutputStream text = new ByteArrayOutputStream();
