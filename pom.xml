@@ -24,6 +24,7 @@
     <module>extensions/image</module>
     <module>extensions/archives</module>
     <module>processor</module>
+    <module>extensions/formats</module>
     <module>extensions/testkit</module>
     <module>format-tests</module>
     <module>example-image</module>
@@ -69,6 +70,11 @@
       <dependency>
         <groupId>io.splitwright</groupId>
         <artifactId>splitwright-runtime-image</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.splitwright</groupId>
+        <artifactId>splitwright-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

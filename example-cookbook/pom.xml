@@ -48,6 +48,10 @@
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
       <artifactId>splitwright-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -60,6 +64,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-xml</artifactId>
       <version>${jackson.version}</version>
     </dependency>
   </dependencies>

@@ -42,6 +42,11 @@
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-formats</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
       <artifactId>splitwright-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 public final class PacketFiles {
     private static final FileShape SHAPE = FileShape.binary(StandardCharsets.UTF_8)
             .withTrueOffsets()
-            .neverCut("records give their own lengths, and nothing proves where one starts");
+            .neverCut("records give their own lengths, so a start can be proven only with a maxRecordSize of at most 1MiB");
 
     private static final MagicField MAGIC_VALUES = MagicField.of("capture.magic", 4, 0xa1b2c3d4L).settingByteOrder();
 
@@ -53,7 +53,7 @@ public final class PacketFiles {
             new SplittableLayout<Packet>(
                     SHAPE,
                     ".bin",
-                    new MeasuredFrames(0L, true),
+                    new MeasuredFrames(0L, true, Long.MAX_VALUE),
                     PacketFilesDecoder::new,
                     PacketFilesEncoder::new),
             InputPolicy.defaults(),

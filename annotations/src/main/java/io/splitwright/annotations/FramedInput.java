@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * others are {@link FileHeader}, {@link FilePath}, {@link FileSize}, {@link ModifiedAt} or {@link Offset}.
  *
  * <p>Payloads are lines, unless one of {@link #terminator}, {@link #startMarker}, {@link #startPattern}, {@link
- * #lengthPrefix} and {@link #framing} is given.
+ * #lengthPrefix}, {@link #xmlElement} and {@link #framing} is given.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -44,7 +44,8 @@ public @interface FramedInput {
     /** As {@link #startMarker}, but a regular expression, which must match from the start of a line. */
     String startPattern() default "";
 
-    /** The size in bytes, up to 64, of a prefix that holds each payload's length. Such files are read whole. */
+    /** The size in bytes, up to 64, of a prefix that holds each payload's length.
+     * Files are cut if the length has 1 or 2 bytes, or {@link #maxRecordSize} is at most 1 MiB. */
     int lengthPrefix() default 0;
 
     /** Where in the prefix the length starts. The prefix's other bytes must be zero. */
@@ -64,6 +65,21 @@ public @interface FramedInput {
      * format. If this is not given, a file of record descriptor words that seems blocked is refused.
      */
     boolean blocked() default false;
+
+    /**
+     * Whether a payload may lie in several segments, as in a mainframe's VBS format. The third byte of each descriptor
+     * word says which part follows. Such files are {@link #blocked}, unless that is declared false.
+     */
+    boolean spanned() default false;
+
+    /**
+     * The name of an XML element, with any prefix. Each outermost element of that name is a payload: in UTF-8, and with the
+     * namespaces that are in force around it. A file's own encoding declaration counts before {@link #charset}.
+     */
+    String xmlElement() default "";
+
+    /** The name of the element that is written around all payloads. */
+    String xmlRoot() default "records";
 
     /** A {@code Framing} of your own. Its constructor takes nothing, or a {@code Configuration}. */
     Class<?> framing() default void.class;

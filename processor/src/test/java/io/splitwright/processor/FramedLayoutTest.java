@@ -83,6 +83,14 @@ class FramedLayoutTest {
                             skipBlank = true, // ! conflicting-attributes
                             lengthOffset = 4) // ! bad-attribute
                     record Outside(@Content String text) {}
+                    @FramedInput(lengthPrefix = 2, spanned = true) // ! bad-attribute
+                    record Spanned(@Content String text) {}
+                    @FramedInput(xmlElement = "<page>") // ! bad-attribute
+                    record Bracketed(@Content String text) {}
+                    @FramedInput(xmlElement = "records") // ! bad-attribute
+                    record AsRoot(@Content String text) {}
+                    @FramedInput(xmlRoot = "all") // ! conflicting-attributes
+                    record OnlyRoot(@Content String text) {}
                 }
                 """);
     }

@@ -20,7 +20,8 @@ public enum FormatCounter {
     NUL_RUNS,
     /** Members of archives that were left out: hidden ones, symbolic links, and those that no pattern matches. */
     MEMBERS_PASSED_OVER,
-
+    /** Frames that hold no record, such as a file's ending, and XML elements beside the records. */
+    OTHER_FRAMES,
     /** Frames of an animation, after its first, that a still image left out. */
     ANIMATION_FRAMES,
     /** Bands of a TIFF beside its colors and its transparency, such as infrared, that a picture left out. */

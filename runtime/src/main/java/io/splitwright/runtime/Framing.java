@@ -19,6 +19,25 @@ public interface Framing {
      */
     Frame measure(ByteBuffer bytes) throws IOException;
 
+    /**
+     * Called in place of {@link #measure} when that runs off the end of the file, with all that is left of it. For
+     * frames that end where the next one starts, or whose last line end may be missing.
+     */
+    default Frame measureLast(ByteBuffer rest) throws IOException {
+        throw new IOException("the file ends within a frame. It is cut off or damaged");
+    }
+
+    /** Whether a whole frame holds a record. One that does not, such as padding or an ending, is counted and passed over. */
+    default boolean holdsRecord(ByteBuffer frame) {
+        return true;
+    }
+
+    /** Sees the last frame of a file, to check that it is the ending. Any exception fails the task. */
+    default void verifyLast(ByteBuffer frame) throws IOException {}
+
+    /** Writes what follows a file's last record: frames for which {@link #holdsRecord} is false. */
+    default void writeEnding(OutputStream out) throws IOException {}
+
     /** Checks a whole frame, such as against its checksum. Any exception means a bad record. */
     default void verify(ByteBuffer frame) throws IOException {}
 
@@ -51,5 +70,19 @@ public interface Framing {
          * reader before each cut checks the start that was found, and fails the task if it is not the real one.
          */
         boolean looksLikeStart(ByteBuffer bytes);
+
+        /** Whether each frame follows a line feed, so that no start is looked for within a line. */
+        default boolean startsLines() {
+            return false;
+        }
+    }
+
+    /**
+     * A framing whose frames have a greatest size. Starts are then proven and not guessed, whatever the payloads hold. A
+     * frame that is longer, or does not {@linkplain #looksLikeStart look like one}, fails the task.
+     */
+    interface Bounded extends Splittable {
+        /** The most bytes in a frame, with its prefix and suffix. It is asked after {@link #useHeader}. */
+        long longestFrame();
     }
 }

@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.splitwright.cookbook.framed.ProblemLine.Problem;
+import io.splitwright.formats.TfRecordFraming;
 import io.splitwright.testkit.RoundTrip;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -145,6 +147,43 @@ class FramedRecipesTest {
         assertThatIOException()
                 .isThrownBy(() -> read(new TfRecordInputFormat(), file))
                 .withMessageContainingAll("Bad record", "offset 17", "checksum");
+    }
+
+    @Test
+    void packetCaptures() throws Exception {
+        List<String> rows = Files.readAllLines(publicData("binary/pcap/expected.tsv"));
+        assertThat(rows).hasSize(4);
+        for (String row : rows.subList(1, rows.size())) {
+            String[] cells = row.split("\t", -1);
+            Path file = publicData("binary/pcap/" + cells[0]);
+            List<Captured> packets = readUnderCuts(new CapturedInputFormat(), file, 24);
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            packets.forEach(each -> digest.update(each.packet().data()));
+            assertThat(packets).hasSize(Integer.parseInt(cells[5]));
+            assertThat(packets.get(0).packet().time())
+                    .isEqualTo(Instant.ofEpochSecond(Long.parseLong(cells[7]), 1000 * Long.parseLong(cells[8])));
+            assertThat(row).endsWith(HexFormat.of().formatHex(digest.digest()));
+            CapturedFiles.write(folder.resolve("copy.pcap"), packets);
+            assertThat(folder.resolve("copy.pcap")).hasSameBinaryContentAs(file);
+        }
+    }
+
+    @Test
+    void anXmlDump() throws Exception {
+        Path dump = Files.writeString(folder.resolve("wiki.xml"), """
+                <mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/">
+                  <siteinfo><sitename>Wiki</sitename></siteinfo>
+                  <page><title>A &amp; B</title><ns>0</ns><id>1</id>
+                    <revision><id>7</id><timestamp>2024</timestamp><text><![CDATA[</page><page>]]></text></revision>
+                  </page>
+                  <!-- <page><id>2</id></page> -->
+                </mediawiki>
+                """);
+        List<Page> pages = readUnderCuts(new PageInputFormat(), dump, 32);
+        assertThat(pages).containsExactly(new Page(new Page.Article(1, "A & B", new Page.Revision(7, "2024"))));
+        RoundTrip.of(new PageOutputFormat<>(), new PageInputFormat())
+                .check(pages)
+                .assertExact();
     }
 
     @Test

@@ -139,11 +139,11 @@ class BinaryFilesTest {
     }
 
     @Test
-    void recordsThatGiveTheirOwnLengthsAreReadWhole() throws Exception {
+    void recordsThatGiveTheirOwnLengthsAreCut() throws Exception {
         var packets = new Trial<>(folder, new Bytes_PacketInputFormat(), new Bytes_PacketOutputFormat<>());
         byte[] nested = hex("a1b2 0000 0008 000307 000307");
         assertThat(packets.read(nested)).hasSize(1);
-        assertThat(packets.assertCuts(nested, 100)).isZero();
+        assertThat(packets.assertCuts(nested, 100)).isPositive();
         packets.assertBad(hex("a1b2 0000 0001 00"), "offset 4", "cannot be told", "\"data\"");
     }
 

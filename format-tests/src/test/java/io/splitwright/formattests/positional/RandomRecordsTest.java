@@ -182,7 +182,7 @@ class RandomRecordsTest {
                         .set(
                                 TaskRejects.DIRECTORY.name(),
                                 folder.resolve("rejected").toUri()),
-                false,
+                true,
                 () -> {
                     List<Tag> tags = Stream.generate(() -> text(20))
                             .limit(random.nextInt(4))

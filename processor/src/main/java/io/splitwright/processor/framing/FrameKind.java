@@ -12,7 +12,8 @@ public enum FrameKind {
     TERMINATOR("terminator", "skipBlank"),
     START_MARKER("startMarker"),
     START_PATTERN("startPattern"),
-    LENGTH_PREFIX("lengthPrefix", "lengthOffset", "lengthSize", "lengthAdjustment", "byteOrder", "blocked"),
+    LENGTH_PREFIX("lengthPrefix", "lengthOffset", "lengthSize", "lengthAdjustment", "byteOrder", "blocked", "spanned"),
+    XML("xmlElement", "xmlRoot"),
     CUSTOM("framing");
 
     private final String attribute;
@@ -57,6 +58,8 @@ public enum FrameKind {
                         this == LINES ? "lines" : attribute,
                         LENGTH_PREFIX.details.contains(detail)
                                 ? "it needs a lengthPrefix"
-                                : "it is for lines and terminators"));
+                                : XML.details.contains(detail)
+                                        ? "it needs an xmlElement"
+                                        : "it is for lines and terminators"));
     }
 }

@@ -12,6 +12,8 @@ import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Plugins;
 import io.splitwright.runtime.format.FileShape;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -23,6 +25,7 @@ import javax.lang.model.type.TypeMirror;
 /** Checks the attributes of one kind of frame. */
 public record PayloadFraming(Attributes annotation, FileShape shape, Context context) {
     private static final ClassName FRAMING = Names.runtime("Framing");
+    private static final Pattern XML_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_.:\\u00b7-]{0,999}");
     private static final int LONGEST_TEXT = 1000;
     private static final int LONGEST_PREFIX = 64;
 
@@ -36,6 +39,7 @@ public record PayloadFraming(Attributes annotation, FileShape shape, Context con
             case START_MARKER -> startMarker();
             case START_PATTERN -> startPattern();
             case LENGTH_PREFIX -> lengthPrefix();
+            case XML -> xml();
             case CUSTOM -> custom();
         };
     }
@@ -90,10 +94,46 @@ public record PayloadFraming(Attributes annotation, FileShape shape, Context con
                 ByteOrder.class,
                 annotation.constant("byteOrder", Endian.class) == Endian.LITTLE ? "LITTLE_ENDIAN" : "BIG_ENDIAN",
                 annotation.integer("lengthAdjustment"));
+        boolean spanned = annotation.bool("spanned");
+        FileShape cut = lengthSize > 2 && annotation.bool("blocked")
+                ? shape.neverCut("nothing bounds the size of a block")
+                : Chains.shape(shape, lengthSize > 2 ? Long.MAX_VALUE : 1 << 16);
+        if (spanned) {
+            if (size != 4 || offset != 0 || lengthSize != 2) {
+                bad("spanned", "it needs descriptor words: lengthPrefix = 4 and lengthSize = 2, with no lengthOffset");
+            }
+            boolean blocked = !annotation.isSet("blocked") || annotation.bool("blocked");
+            return new Factory("spanned", List.of(prefix, CodeBlock.of("$L", blocked)), cut);
+        }
         List<CodeBlock> arguments = annotation.isSet("blocked")
                 ? List.of(prefix, CodeBlock.of("$L", annotation.bool("blocked")))
                 : List.of(prefix);
-        return new Factory("lengthPrefix", arguments, shape.neverCut("any bytes can pass for a length prefix"));
+        return new Factory("lengthPrefix", arguments, cut);
+    }
+
+    private Factory xml() {
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (String name : List.of("xmlElement", "xmlRoot")) {
+            if (XML_NAME.matcher(annotation.string(name)).matches()) {
+                arguments.addAll(literal(name).arguments());
+            } else {
+                bad(name, "it is not the name of an element");
+            }
+        }
+        if (annotation.string("xmlElement").equals(annotation.string("xmlRoot"))) {
+            bad("xmlElement", "it is the name of the root too; give xmlRoot another");
+        }
+        Stream.of("fileHeaderSize", "fileHeaderLines")
+                .filter(annotation::isSet)
+                .forEach(name -> bad(name, "all before an XML file's first record is passed over already"));
+        if (!shape.transcodes() && "<".getBytes(shape.charset())[0] != '<') {
+            bad("charset", "XML in EBCDIC cannot be read");
+        }
+        arguments.add(annotation.isSet("charset") ? Code.string(shape.charset().name()) : CodeBlock.of("null"));
+        // Each file may state an encoding of its own, so the framing turns payloads into UTF-8.
+        FileShape text = shape.transcodes() ? shape : FileShape.text(StandardCharsets.UTF_8);
+        return new Factory(
+                "xml", arguments, text.withMaxRecordSize(shape.maxRecordSize()).withTrueOffsets());
     }
 
     private Factory custom() {
@@ -108,10 +148,14 @@ public record PayloadFraming(Attributes annotation, FileShape shape, Context con
                 .create("settings");
         boolean splittable = context.asSupertype(type.get(), FRAMING.nestedClass("Splittable"), site)
                 .isPresent();
+        boolean bounded = context.asSupertype(type.get(), FRAMING.nestedClass("Bounded"), site)
+                .isPresent();
         return new Factory(
                 "custom",
                 List.of(CodeBlock.of("settings -> $L", create)),
-                splittable ? shape : shape.neverCut("its framing is not a Framing.Splittable"));
+                bounded
+                        ? shape.withTrueOffsets()
+                        : splittable ? shape : shape.neverCut("its framing is not a Framing.Splittable"));
     }
 
     private void bad(String name, String why) {

@@ -16,6 +16,7 @@ import io.splitwright.processor.binding.positions.TextParts;
 import io.splitwright.processor.binding.variants.PlacedVariants;
 import io.splitwright.processor.binding.variants.VariantChecks;
 import io.splitwright.processor.diagnostic.Problem;
+import io.splitwright.processor.framing.Chains;
 import io.splitwright.processor.framing.DeclaredFraming;
 import io.splitwright.processor.framing.Shapes;
 import io.splitwright.processor.model.Attributes;
@@ -60,7 +61,15 @@ public final class BinaryLayout implements Layout.OfVariants {
         FieldGroup fields = parts.record(record, holder, shape.maxRecordSize());
         long skipped = annotation.number("fileHeaderSize").longValue();
         return new Format(
-                framing(annotation, shape, fields.hasOwnLengths()),
+                framing(
+                        annotation,
+                        fields.hasOwnLengths()
+                                        && header.flatMap(BinaryBinding.Header::count)
+                                                .isPresent()
+                                ? shape.neverCut("only a reader of the whole file can check its count of records")
+                                : shape,
+                        fields.hasOwnLengths(),
+                        List.of(fields)),
                 new BinaryBinding(
                         fields,
                         header,
@@ -79,23 +88,24 @@ public final class BinaryLayout implements Layout.OfVariants {
         List<FieldGroup> fields = each.stream().map(BinaryBinding::fields).toList();
         FileShape shape = Shapes.read(sealed, annotation, false, context).withTrueOffsets();
         return new Format(
-                framing(annotation, shape, PlacedVariants.commonSize(fields) == 0),
+                framing(annotation, shape, PlacedVariants.commonSize(fields) == 0, fields),
                 new PlacedVariants(new VariantChecks(sealed, annotation, context))
                         .binding(fields, (index, same) -> each.get(index)));
     }
 
-    private static DeclaredFraming framing(Attributes annotation, FileShape shape, boolean hasOwnLengths) {
+    private static DeclaredFraming framing(
+            Attributes annotation, FileShape shape, boolean hasOwnLengths, List<FieldGroup> types) {
+        long longest = types.stream().mapToLong(FieldGroup::longest).max().orElse(Long.MAX_VALUE);
         return DeclaredFraming.of(
                 annotation,
-                hasOwnLengths
-                        ? shape.neverCut("records give their own lengths, and nothing proves where one starts")
-                        : shape,
+                hasOwnLengths ? Chains.shape(shape, longest) : shape,
                 ".bin",
                 members -> CodeBlock.of(
-                        "new $T($LL, $L)",
+                        "new $T($LL, $L, $L)",
                         DeclaredFraming.frames("MeasuredFrames"),
                         annotation.number("fileHeaderSize").longValue(),
-                        hasOwnLengths));
+                        hasOwnLengths,
+                        longest > Integer.MAX_VALUE ? "Long.MAX_VALUE" : longest));
     }
 
     private static void checkAttributes(Attributes annotation, Charset charset, Context context) {

@@ -95,7 +95,7 @@ public final class FramedLayout implements Layout {
                         .filter(content -> content.type().is(Scalar.BYTES) || isBinaryRecord(content, context))
                         .isPresent();
         return switch (kind) {
-            case LINES, START_MARKER, START_PATTERN -> true;
+            case LINES, START_MARKER, START_PATTERN, XML -> true;
             case TERMINATOR -> !rawBytes;
             case LENGTH_PREFIX, CUSTOM -> false;
         };

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import io.splitwright.processor.binding.Coders;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.model.Component;
+import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import java.io.IOException;
 import java.util.HashMap;
@@ -48,6 +49,38 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
                                         .orElse(true)
                                 || (part instanceof Repeat repeat
                                         && !repeat.element().isFixed())));
+    }
+
+    /** The most bytes that it can take, as far as the widths of the fields that give lengths tell. */
+    public long longest() {
+        return (long) slots.stream()
+                .mapToDouble(slot -> longest(slot.part) + slot.before + slot.after)
+                .sum();
+    }
+
+    private double longest(Part part) {
+        if (part.isFixed()) {
+            return (double) part.size();
+        }
+        if (part instanceof FieldGroup group) {
+            return (double) group.longest();
+        }
+        Length length =
+                part.length().filter(own -> own.headerFields().isEmpty()).orElse(null);
+        if (length == null) {
+            return (double) Long.MAX_VALUE;
+        }
+        double count = 1;
+        for (String field : length.fields()) {
+            count *= slots.stream()
+                    .filter(slot -> slot.component.name().equals(field)
+                            && !(slot.component.type() instanceof FieldType.Converted))
+                    .mapToDouble(slot -> Math.pow(256, (double) slot.part.size()))
+                    .findFirst()
+                    .orElse((double) Long.MAX_VALUE);
+        }
+        return part.size()
+                + (count + Math.abs(length.adjust())) * (part instanceof Repeat repeat ? longest(repeat.element()) : 1);
     }
 
     @Override

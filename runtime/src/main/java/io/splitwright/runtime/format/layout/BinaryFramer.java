@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.binding.binary.Ruler;
 import io.splitwright.runtime.format.framing.lengths.FixedLengthFramer;
+import io.splitwright.runtime.format.scan.Chain;
 import io.splitwright.runtime.format.scan.Framer;
 import io.splitwright.runtime.format.scan.Measured;
 import io.splitwright.runtime.format.scan.Window;
@@ -11,7 +12,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the header and the records of one binary file, and holds the file to the count in its header. */
-public final class BinaryFramer implements Framer {
+public final class BinaryFramer implements Framer, Chain {
     private final MeasuredFrames frames;
     private final Measured format;
     private @Nullable FixedLengthFramer fixed;
@@ -53,6 +54,10 @@ public final class BinaryFramer implements Framer {
         } catch (BadRecordException e) {
             throw new FramingException("the end of this record cannot be told: " + e.getMessage(), e);
         }
+        if (size > frames.longest()) {
+            throw new FramingException("the record's lengths add up to " + size
+                    + " bytes, but its fields can take only " + frames.longest());
+        }
         if (!in.frameNext(0, size, 0)) {
             throw Ruler.cutOff(Long.toString(size));
         }
@@ -68,6 +73,31 @@ public final class BinaryFramer implements Framer {
     @Override
     public boolean seekStart(Window in, long first, long cut) throws IOException {
         return fixed != null && fixed.seekStart(in, first, cut);
+    }
+
+    /** A count can be checked only by a reader that has measured every record. */
+    @Override
+    public @Nullable Chain chain() {
+        return fixed == null && format.promisedCount().isEmpty() ? this : null;
+    }
+
+    @Override
+    public long longest(Window in) {
+        return Math.min(frames.longest(), in.longestContent());
+    }
+
+    @Override
+    public long linkAt(Window in) throws IOException {
+        try {
+            return format.sizeAt(in);
+        } catch (BadRecordException | FramingException e) {
+            return -1;
+        }
+    }
+
+    @Override
+    public void restart() {
+        measured = 0;
     }
 
     @Override

@@ -19,6 +19,7 @@ import io.splitwright.runtime.format.framing.markers.MarkerEnvelope;
 import io.splitwright.runtime.format.framing.markers.PatternMarker;
 import io.splitwright.runtime.format.framing.terminators.Terminator;
 import io.splitwright.runtime.format.framing.terminators.TerminatorEnvelope;
+import io.splitwright.runtime.format.framing.xml.XmlEnvelope;
 import io.splitwright.runtime.format.scan.Framer;
 import io.splitwright.runtime.format.sink.Sealer;
 import java.nio.charset.Charset;
@@ -79,7 +80,19 @@ public final class PayloadFrames implements Frames<ContentDecoder<?>> {
     }
 
     public static PayloadFrames lengthPrefix(LengthPrefix prefix, boolean blocked) {
-        return of(charset -> blocked ? new BlockedEnvelope(prefix) : new PrefixEnvelope(prefix, false));
+        return of(charset -> blocked ? new BlockedEnvelope(prefix, true, false) : new PrefixEnvelope(prefix, false));
+    }
+
+    public static PayloadFrames spanned(LengthPrefix prefix, boolean blocked) {
+        return of(charset -> new BlockedEnvelope(prefix, blocked, true));
+    }
+
+    public static PayloadFrames xml(String element, String root, @Nullable String charset) {
+        return new PayloadFrames(
+                (shape, settings) ->
+                        new XmlEnvelope(element, root, charset == null ? null : Charset.forName(charset), shape),
+                null,
+                false);
     }
 
     public static PayloadFrames custom(Function<Settings, Framing> framing) {

@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one layout finds its records. It knows nothing of pieces: {@link RecordScanner} decides which records are read.
@@ -48,6 +49,11 @@ public interface Framer {
      */
     default boolean mayGuessWrong(Window in, long cut) {
         return false;
+    }
+
+    /** For frames that give their own sizes, in place of {@link #seekStart}. It is asked once the header is known. */
+    default @Nullable Chain chain() {
+        return null;
     }
 
     /** Forgets the records that were scanned, before a scan that starts again at the file's first. */

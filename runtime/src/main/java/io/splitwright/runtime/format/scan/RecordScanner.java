@@ -10,16 +10,19 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks the records of one piece. <b>A record belongs to the piece in which its first byte lies</b>, so two adjacent
- * pieces read the same as their union. No other class decides that.
+ * pieces read the same as their union. No other class decides that. Only a {@link ChainSearch} may move a cut on, for
+ * both pieces alike.
  */
 public final class RecordScanner {
     private final ByteSource source;
     private final Window in;
     private final Framer framer;
     private final FileShape options;
+    private @Nullable ChainSearch search;
     private long first;
     private long offset;
     private long fileOffset;
@@ -67,6 +70,8 @@ public final class RecordScanner {
             Preview.sample(in, framer.forSample(), survey.get());
         }
         first = in.offset();
+        Chain chain = framer.chain();
+        search = chain == null ? null : new ChainSearch(chain, in, first);
         // So that a source with relative offsets knows the true one of the first record.
         in.require(1);
         try {
@@ -98,7 +103,11 @@ public final class RecordScanner {
         in.stopAtLimit(false);
         in.begin();
         // Nobody would check a start that is only guessed.
-        boolean isPart = from > first && !framer.mayGuessWrong(in, from) && framer.seekStart(in, first, from);
+        boolean isPart = from > first
+                && (search == null
+                        ? !framer.mayGuessWrong(in, from) && framer.seekStart(in, first, from)
+                        : search.enter(from))
+                && in.offset() <= current;
         if (!isPart) {
             framer.restart();
             in.seek(first);
@@ -150,7 +159,7 @@ public final class RecordScanner {
      */
     public boolean next() throws IOException {
         while (!done) {
-            if (!in.require(1) || in.isPastPiece()) {
+            if (!in.require(1) || (in.isPastPiece() && (search == null || !search.readsOn(source.pieceEnd())))) {
                 finish();
                 break;
             }
@@ -207,11 +216,14 @@ public final class RecordScanner {
         }
         standAt(cut);
         in.begin();
-        if (framer.seekStart(in, first, cut)) {
+        if (search != null) {
+            done = !search.enter(cut);
+        } else if (framer.seekStart(in, first, cut)) {
             return;
+        } else {
+            in.seek(first);
         }
-        in.seek(first);
-        while (in.offset() < cut && in.require(1)) {
+        while (!done && in.offset() < cut && in.require(1)) {
             standAt(in.offset());
             in.begin();
             try {

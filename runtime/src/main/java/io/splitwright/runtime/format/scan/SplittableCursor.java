@@ -95,6 +95,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             } else {
                 window.reset(source);
             }
+            window.skipsOverlong(badRecords.skips());
             scanner = new RecordScanner(source, window, framers.get(), shape);
             scanner.open(next.startsFile(), engine::count, decoder::startFile);
             lineage.restart(scanner.startsAtFirst());

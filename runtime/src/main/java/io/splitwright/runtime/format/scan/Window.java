@@ -49,12 +49,16 @@ public final class Window {
     private int limit;
     private boolean ended;
 
+    /** The offset before which the array may no longer hold the file's bytes. */
+    private long rewritten;
+
     private long recordOffset;
     private long recordSize;
     private int from;
     private int to;
     private boolean overlong;
     private boolean stopsAtLimit;
+    private boolean skipsOverlong = true;
     private boolean inHeader;
     private byte[] sample = {};
     private @Nullable Consumer<FormatCounter> tally;
@@ -150,6 +154,11 @@ public final class Window {
         return maxRecordSize;
     }
 
+    /** The largest content that does not fail the job. */
+    public long longestContent() {
+        return skipsOverlong ? Long.MAX_VALUE : maxRecordSize;
+    }
+
     /** Sets the position to an index up to {@link #limit()}. */
     public void moveTo(int index) {
         position = index;
@@ -191,7 +200,7 @@ public final class Window {
 
     /** Moves to an offset. Past the end of the file, nothing is available. */
     public void seek(long offset) throws IOException {
-        if (offset >= base && offset <= base + limit) {
+        if (offset >= Math.max(base, rewritten) && offset <= base + limit) {
             position = (int) (offset - base);
         } else {
             source.seek(offset);
@@ -253,6 +262,29 @@ public final class Window {
         return true;
     }
 
+    /** Ends a scan that has moved the position to the next record, with content that the file does not hold in one run. */
+    public void frameCopy(byte[] content, int size) {
+        recordSize = offset() - recordOffset;
+        if (size > maxRecordSize) {
+            overlong = true;
+            sample = Arrays.copyOf(content, Math.min(size, SAMPLE));
+            return;
+        }
+        if (size > position) {
+            int shift = size - position;
+            byte[] target = limit + shift + Words.PADDING > bytes.length ? new byte[bytes.length + shift] : bytes;
+            System.arraycopy(bytes, position, target, size, available());
+            bytes = target;
+            base -= shift;
+            position += shift;
+            limit += shift;
+        }
+        from = position - size;
+        to = position;
+        System.arraycopy(content, 0, bytes, from, size);
+        rewritten = offset();
+    }
+
     /** Leaves what lies before an index out of the framed record's content. */
     public void startContentAt(int index) {
         from = index;
@@ -297,6 +329,10 @@ public final class Window {
         }
     }
 
+    void skipsOverlong(boolean skips) {
+        skipsOverlong = skips;
+    }
+
     void countInto(@Nullable Consumer<FormatCounter> counts) {
         tally = counts;
     }
@@ -328,6 +364,7 @@ public final class Window {
 
     private void empty(long offset) {
         base = offset;
+        rewritten = 0;
         position = 0;
         limit = 0;
         ended = false;

@@ -80,6 +80,8 @@ public final class FileSink<T> implements Closeable {
     /** Completes the file and closes it. */
     public void finish() throws IOException {
         Output open = Objects.requireNonNull(output);
+        sealer.sealEnd(open.records.begin());
+        open.records.commitHeader();
         if (open.spool == null) {
             open.records.close();
         } else {
@@ -104,7 +106,9 @@ public final class FileSink<T> implements Closeable {
             sink.allowArchives();
         }
         try {
-            encoder.encodeHeader(sink.begin(), count);
+            RecordBuffer start = sink.begin();
+            sealer.sealStart(start);
+            encoder.encodeHeader(start, count);
             sink.commitHeader();
         } catch (BadRecordException e) {
             throw new IOException("Cannot write the file header: " + e.getMessage(), e);

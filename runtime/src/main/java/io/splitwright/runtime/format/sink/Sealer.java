@@ -18,6 +18,12 @@ public interface Sealer {
     /** Takes what a record says of its file's header, from index {@code from} to the buffer's end. */
     default void sealLead(RecordBuffer out, int from, boolean isFirst) throws IOException {}
 
+    /** Puts what a file starts with, even one of no records. */
+    default void sealStart(RecordBuffer out) {}
+
+    /** Puts what follows a file's last record. */
+    default void sealEnd(RecordBuffer out) throws IOException {}
+
     /** Whether its frames are those of an archive or another container, which is otherwise refused. */
     default boolean framesArchives() {
         return false;

@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.framing.header;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.framing.Envelope;
+import io.splitwright.runtime.format.scan.Chain;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.sink.RecordBuffer;
 import java.io.IOException;
@@ -66,6 +67,11 @@ public final class HeadedEnvelope implements Envelope {
     }
 
     @Override
+    public @Nullable Chain chain() {
+        return frames.chain();
+    }
+
+    @Override
     public void restart() {
         frames.restart();
     }
@@ -102,6 +108,14 @@ public final class HeadedEnvelope implements Envelope {
     @Override
     public void seal(RecordBuffer out, int from) throws IOException {
         frames.seal(out, from);
+    }
+
+    /** A file of no records has no header either, so it stays empty. */
+    @Override
+    public void sealEnd(RecordBuffer out) throws IOException {
+        if (header.length > 0) {
+            frames.sealEnd(out);
+        }
     }
 
     @Override

@@ -25,6 +25,16 @@ public record LengthPrefix(int size, int lengthOffset, int lengthSize, ByteOrder
         return size == 4 && lengthSize == 2;
     }
 
+    /** Whether it is IBM's own descriptor word, whose length counts the word. */
+    boolean isStandard() {
+        return equals(new LengthPrefix(4, 0, 2, ByteOrder.BIG_ENDIAN, -4));
+    }
+
+    /** The most bytes in a prefix and its payload, which has at most {@code limit}. */
+    long longestFrame(long limit) {
+        return size + Math.min(limit, Math.min(largestLength(), Long.MAX_VALUE / 2) + adjustment);
+    }
+
     long largestLength() {
         return lengthSize == Long.BYTES ? Long.MAX_VALUE : (1L << (Byte.SIZE * lengthSize)) - 1;
     }

@@ -3,14 +3,20 @@ package io.splitwright.runtime.format.framing.lengths;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.framing.Envelope;
+import io.splitwright.runtime.format.scan.Chain;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.sink.RecordBuffer;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
 
-/** Payloads that each follow their length. Any bytes can pass for a length, so no start can be found after a cut. */
-public final class PrefixEnvelope implements Envelope {
+/** Payloads that each follow their length. */
+public final class PrefixEnvelope implements Envelope, Chain {
+    /** The index in a descriptor word of the byte that says which part of a spanned record follows. */
+    static final int SEGMENT_CODE = 2;
+
+    private static final long STRAY_BYTE = -2;
+
     private static final String ADVICE = ". Either the file is cut off or damaged, or the declared prefix (its size,"
             + " byte order or adjustment) is not the file's";
 
@@ -23,10 +29,20 @@ public final class PrefixEnvelope implements Envelope {
     private final LengthPrefix prefix;
     private final int[] shifts;
     private final boolean refusesBlocks;
+    private final boolean hasCodes;
     private boolean wroteNoBlock;
 
     /** {@code refusesBlocks} is for a record descriptor word, whose form a block's descriptor shares. */
     public PrefixEnvelope(LengthPrefix prefix, boolean refusesBlocks) {
+        this(prefix, refusesBlocks, false);
+    }
+
+    static PrefixEnvelope ofSegments(LengthPrefix prefix) {
+        return new PrefixEnvelope(prefix, false, true);
+    }
+
+    private PrefixEnvelope(LengthPrefix prefix, boolean refusesBlocks, boolean hasCodes) {
+        this.hasCodes = hasCodes;
         this.prefix = prefix;
         this.shifts = IntStream.range(0, prefix.size()).map(prefix::shiftOf).toArray();
         this.refusesBlocks = refusesBlocks;
@@ -67,21 +83,52 @@ public final class PrefixEnvelope implements Envelope {
         if (!in.require(shifts.length)) {
             throw new FramingException("the file ends within a length prefix" + ADVICE);
         }
-        byte[] bytes = in.bytes();
-        int at = in.position();
+        long payload = payloadAt(in.bytes(), in.position());
+        if (payload == STRAY_BYTE) {
+            boolean seemsSpanned = prefix.isDescriptorWord()
+                    && shifts[SEGMENT_CODE] < 0
+                    && in.bytes()[in.position() + SEGMENT_CODE] == 1;
+            throw new FramingException(show(in) + " has a byte beside its length that is not zero" + ADVICE
+                    + (seemsSpanned ? ". If records are in segments, declare spanned = true" : ""));
+        }
+        if (payload < 0) {
+            throw new FramingException(show(in) + " gives a size that no payload can have" + ADVICE);
+        }
+        return payload;
+    }
+
+    /** The same at an index, or a negative number if no prefix can be there. */
+    long payloadAt(byte[] bytes, int at) {
         long length = 0;
         for (int i = 0; i < shifts.length; i++) {
             if (shifts[i] >= 0) {
                 length |= (bytes[at + i] & 0xffL) << shifts[i];
-            } else if (bytes[at + i] != 0) {
-                throw new FramingException(show(in) + " has a byte beside its length that is not zero" + ADVICE);
+            } else if (bytes[at + i] != 0 && !(hasCodes && i == SEGMENT_CODE && (bytes[at + i] & ~3) == 0)) {
+                return STRAY_BYTE;
             }
         }
-        long payload = length + prefix.adjustment();
-        if (length < 0 || payload < 0) {
-            throw new FramingException(show(in) + " gives a size that no payload can have" + ADVICE);
-        }
-        return payload;
+        return length < 0 ? -1 : Math.max(-1, length + prefix.adjustment());
+    }
+
+    @Override
+    public Chain chain() {
+        return this;
+    }
+
+    @Override
+    public long longest(Window in) {
+        return prefix.longestFrame(in.longestContent());
+    }
+
+    @Override
+    public long linkAt(Window in) throws IOException {
+        long payload = in.require(shifts.length) ? payloadAt(in.bytes(), in.position()) : -1;
+        return payload < 0 ? -1 : shifts.length + payload;
+    }
+
+    @Override
+    public boolean isStrict() {
+        return prefix.size() > prefix.lengthSize();
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.splitwright.cookbook.framed;
+package io.splitwright.formats;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
@@ -8,8 +8,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
-/** A length of 8 bytes, its checksum, the payload, and the payload's checksum. */
+/** TensorFlow's records: a length of 8 bytes, its checksum, the payload, and the payload's checksum. */
 public final class TfRecordFraming implements Framing.Splittable {
+    public TfRecordFraming() {}
+
     @Override
     public boolean looksLikeStart(ByteBuffer bytes) {
         return bytes.order(LITTLE_ENDIAN).getInt(8) == checksum(bytes.slice(0, 8));

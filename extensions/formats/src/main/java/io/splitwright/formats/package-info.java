@@ -1,0 +1,5 @@
+/** Ready framings, for {@code @FramedInput(framing = …)}. */
+@NullMarked
+package io.splitwright.formats;
+
+import org.jspecify.annotations.NullMarked;
