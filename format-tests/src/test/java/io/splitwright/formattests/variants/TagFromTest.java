@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.Count;
+import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.FixedWidthInput;
 import io.splitwright.annotations.Otherwise;
 import io.splitwright.annotations.TagFrom;
@@ -61,6 +62,51 @@ class TagFromTest {
         assertThatThrownBy(() -> TagFromTest_ClientFiles.write(
                         folder.resolve("a"), List.of(new Client(Kind.P, new Party.Firm(1), 1))))
                 .hasMessageContainingAll("party", "Firm", "read back as a Person");
+    }
+
+    @DelimitedInput
+    record Named(Kind kind, @TagFrom("kind") Party party, int rank) {}
+
+    @DelimitedInput(header = false)
+    record Placed(String kind, @TagFrom("kind") Party party, int rank) {}
+
+    @Test
+    void inRowsTheRecordsShareColumnsByNameOrByPosition() throws Exception {
+        Subject<Named> named = new Subject<>(TagFromTest_NamedFiles.FORMAT, new TagFromTest_NamedInputFormat(), folder);
+        List<Named> records = List.of(
+                new Named(Kind.P, new Party.Person("A,\n", 36), 1),
+                new Named(Kind.F, new Party.Firm(120), 2),
+                new Named(Kind.P, new Party.Person("", 1), 3));
+        Path file = named.write(records);
+        assertThat(file).hasContent("kind,name,age,code,rank\nP,\"A,\n\",36,,1\nF,,,120,2\nP,\"\",1,,3\n");
+        assertThat(named.read(file)).isEqualTo(records);
+        assertThat(named.readSkipping(named.file("code,kind,rank,name,age\n7,F,1,Ada,\n"))
+                        .rejected())
+                .singleElement()
+                .asString()
+                .contains("\"Ada\" is no part of the record");
+
+        Subject<Placed> placed =
+                new Subject<>(TagFromTest_PlacedFiles.FORMAT, new TagFromTest_PlacedInputFormat(), folder);
+        List<Placed> rows = placed.read(placed.file("P,Ada,36,1\nF,120,,2\n"));
+        assertThat(rows).map(Placed::party).containsExactly(new Party.Person("Ada", 36), new Party.Firm(120));
+        assertThat(placed.write(rows)).hasContent("P,Ada,36,1\nF,120,,2\n");
+    }
+
+    sealed interface Measure {
+        @Otherwise
+        record Weight(@Width(5) double kilos) implements Measure {}
+    }
+
+    @FixedWidthInput
+    record Weighing(@Width(1) char kind, @TagFrom("kind") Measure measure) {}
+
+    @Test
+    void aDecimalCommaInAChosenRecordIsNeverJustSkipped() throws Exception {
+        Subject<Weighing> weighings =
+                new Subject<>(TagFromTest_WeighingFiles.FORMAT, new TagFromTest_WeighingInputFormat(), folder);
+        assertThatThrownBy(() -> weighings.readSkipping(weighings.file("w1.234\nw  1,5\n")))
+                .hasMessageContaining("declare decimalMark");
     }
 
     sealed interface Value {

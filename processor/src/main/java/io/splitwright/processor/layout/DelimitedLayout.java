@@ -7,6 +7,7 @@ import io.splitwright.annotations.Column;
 import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.DelimitedInput;
+import io.splitwright.annotations.TagFrom;
 import io.splitwright.processor.binding.cells.CellsBinding;
 import io.splitwright.processor.binding.cells.Table;
 import io.splitwright.processor.binding.variants.RowVariants;
@@ -40,7 +41,7 @@ public final class DelimitedLayout implements Layout.OfVariants {
 
     @Override
     public Set<Class<? extends Annotation>> componentAnnotations() {
-        return Set.of(Column.class, ConvertedBy.class, DatePattern.class);
+        return Set.of(Column.class, ConvertedBy.class, DatePattern.class, TagFrom.class);
     }
 
     @Override

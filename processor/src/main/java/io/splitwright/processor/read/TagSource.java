@@ -1,5 +1,6 @@
 package io.splitwright.processor.read;
 
+import io.splitwright.annotations.TagFrom;
 import io.splitwright.annotations.Width;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.model.Attributes;
@@ -17,7 +18,16 @@ import java.util.stream.Stream;
 public record TagSource(Component component, TagReader reader) {
     /** Reports a name that gives none that can be a tag. */
     public static Optional<TagSource> find(
-            Attributes tagFrom, FieldType.Sealed type, List<Component> earlier, Context context) {
+            Component chosen, FieldType.Sealed type, List<Component> earlier, Context context) {
+        Attributes tagFrom = chosen.annotation(TagFrom.class).orElse(null);
+        if (tagFrom == null) {
+            context.error(
+                    chosen.site(),
+                    Problem.MISSING_ATTRIBUTE,
+                    "@TagFrom",
+                    "nothing chooses the record in " + chosen.name());
+            return Optional.empty();
+        }
         Optional<Component> named = earlier.stream()
                 .filter(each -> each.name().equals(tagFrom.string("value")))
                 .findFirst();

@@ -29,18 +29,26 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
     public TypeSpec.Builder decoder(Coders coders) {
         Members members = coders.members().nested();
         CodeBlock construct = coders.construct(component -> {
+            Optional<CellChoice> choice = table.choiceOf(component);
+            if (choice.isPresent()) {
+                return CodeBlock.of("$L(row)", choice.get().readerName());
+            }
             int index = table.indexOf(component);
             Table.Cell cell = table.cells().get(index);
             return cell.isList()
                     ? parseList(cell, index, members)
                     : cell.value().parse(CodeBlock.of("row.cell($L)", index), members);
         });
+        List<MethodSpec> readers = table.choices().stream()
+                .map(choice -> choice.reader(table, runtime("Row"), members))
+                .toList();
         return members.addTo(coders.decoder(runtime("RowDecoder"), dialect.apply(members), columns(members)))
                 .addMethod(Code.override("decodeRow")
                         .returns(coders.record().name())
                         .addParameter(runtime("Row"), "row")
                         .addStatement("return $L", construct)
                         .build())
+                .addMethods(readers)
                 .addMethods(converters(members));
     }
 
@@ -51,6 +59,12 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
                 .addParameter(coders.record().name(), "record")
                 .addParameter(runtime("RowPrinter"), "row");
         for (Table.Cell cell : table.cells()) {
+            Optional<CellChoice> choice = table.choiceOf(cell.component());
+            if (choice.isPresent()) {
+                choice.filter(each -> each.columns().get(0).equals(cell.component()))
+                        .ifPresent(each -> encode.addCode(each.print(members)));
+                continue;
+            }
             encode.addCode(
                     cell.isList()
                             ? printList(cell, members)

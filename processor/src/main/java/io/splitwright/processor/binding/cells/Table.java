@@ -2,6 +2,7 @@ package io.splitwright.processor.binding.cells;
 
 import io.splitwright.annotations.Column;
 import io.splitwright.annotations.DelimitedInput.Dialect;
+import io.splitwright.annotations.TagFrom;
 import io.splitwright.processor.binding.text.TextValue;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
@@ -29,7 +30,7 @@ import java.util.function.ToIntFunction;
  *
  * @param width how many cells a written row has
  */
-public record Table(List<Cell> cells, int width) {
+public record Table(List<Cell> cells, int width, List<CellChoice> choices) {
     private static final int MAX_WIDTH = 100_000;
 
     /**
@@ -61,7 +62,8 @@ public record Table(List<Cell> cells, int width) {
         Map<Object, Component> taken = new HashMap<>();
         Map<String, Integer> occurrences = new HashMap<>();
         int position = -1;
-        for (Component component : record.withRole(Role.FIELD)) {
+        List<CellChoice> choices = new ArrayList<>();
+        for (Component component : columns(record, header, choices, context)) {
             Optional<Attributes> column = component.annotation(Column.class);
             Site site = column.map(Attributes::site).orElse(component.site());
             String name = name(component);
@@ -105,14 +107,47 @@ public record Table(List<Cell> cells, int width) {
         }
         cells.sort(Comparator.comparingInt(Cell::position));
         int used = cells.isEmpty() ? 0 : cells.get(cells.size() - 1).position + 1;
-        return new Table(List.copyOf(cells), width(layout, used, context));
+        return new Table(List.copyOf(cells), width(layout, used, context), List.copyOf(choices));
+    }
+
+    /** The components that have a column. Those of a sealed type go to {@code choices}, and their columns stand in for them. */
+    private static List<Component> columns(
+            Declaration record, boolean header, List<CellChoice> choices, Context context) {
+        List<Component> columns = new ArrayList<>();
+        for (Component component : record.withRole(Role.FIELD)) {
+            component
+                    .annotation(TagFrom.class)
+                    .filter(tag -> tag.isSet("padded") || !(component.type() instanceof FieldType.Sealed))
+                    .ifPresent(tag -> context.error(
+                            tag.site(),
+                            Problem.MISPLACED_ANNOTATION,
+                            tag.label(),
+                            component.name(),
+                            "it is for a sealed type, whose cells are always padded"));
+            if (component.type() instanceof FieldType.Sealed type) {
+                CellChoice.read(component, type, columns, header, context).ifPresent(choice -> {
+                    choices.add(choice);
+                    columns.addAll(choice.columns());
+                });
+            } else {
+                columns.add(component);
+            }
+        }
+        return columns;
+    }
+
+    Optional<CellChoice> choiceOf(Component component) {
+        return choices.stream()
+                .filter(choice ->
+                        choice.component().equals(component) || choice.columns().contains(component))
+                .findFirst();
     }
 
     int indexOf(Component component) {
         return cells.stream().map(Cell::component).toList().indexOf(component);
     }
 
-    private static String name(Component component) {
+    static String name(Component component) {
         return component
                 .annotation(Column.class)
                 .map(each -> each.string("name"))

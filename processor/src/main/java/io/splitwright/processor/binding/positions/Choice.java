@@ -1,11 +1,9 @@
 package io.splitwright.processor.binding.positions;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.emit.TagSwitch;
 import io.splitwright.processor.model.Component;
-import io.splitwright.processor.model.Names;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +18,6 @@ import java.util.stream.LongStream;
  */
 public record Choice(Spot spot, Component source, List<Option> options, boolean isPadded, boolean isBinary)
         implements Part {
-    private static final ClassName CHOICE = Names.runtime("format.binding.variants", "TagChoice");
 
     /** One of the records. It has no tags if it stands for all others. */
     public record Option(List<String> tags, FieldGroup fields) {}
@@ -94,13 +91,7 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
     }
 
     private CodeBlock cases(Function<Option, CodeBlock> body) {
-        CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("switch (choice)");
-        for (int i = 0; i < options.size(); i++) {
-            code.beginControlFlow(i == options.size() - 1 ? "default ->" : "case " + i + " ->")
-                    .add(body.apply(options.get(i)))
-                    .endControlFlow();
-        }
-        return code.endControlFlow().build();
+        return TagSwitch.of(CodeBlock.of("choice"), options, body);
     }
 
     private CodeBlock rest(Option option, String skip) {
@@ -109,17 +100,11 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
     }
 
     private CodeBlock constant(Scope scope) {
-        List<CodeBlock> calls = options.stream()
-                .map(option -> CodeBlock.of(
-                        "when($L)", option.tags.stream().map(Code::string).collect(CodeBlock.joining(", "))))
-                .toList();
-        return scope.members()
-                .constant(
-                        CHOICE,
-                        spot.name() + "Choice",
-                        Code.chain(
-                                CodeBlock.of(
-                                        "$T.of($L, $L)", CHOICE, Code.string(spot.path()), Code.string(source.name())),
-                                calls));
+        return TagSwitch.constant(
+                spot.name(),
+                spot.path(),
+                source,
+                options.stream().map(Option::tags).toList(),
+                scope.members());
     }
 }

@@ -173,14 +173,7 @@ public final class PartReader {
 
     private Part choice(Spot spot, FieldType.Sealed type) {
         Optional<Attributes> tagFrom = spot.take(TagFrom.class);
-        if (tagFrom.isEmpty()) {
-            context.error(
-                    spot.component().site(),
-                    Problem.MISSING_ATTRIBUTE,
-                    "@TagFrom",
-                    "nothing chooses the record in " + spot.name());
-        }
-        Optional<TagSource> source = tagFrom.flatMap(each -> TagSource.find(each, type, spot.earlier(), context));
+        Optional<TagSource> source = TagSource.find(spot.component(), type, spot.earlier(), context);
         if (source.isEmpty()) {
             return REPORTED;
         }

@@ -64,7 +64,7 @@ public final class Conventions {
                 .collect(Collectors.toSet());
         numbers.forEach((column, votes) -> {
             column.decimalMark = votes.settle(column.declaredMark, shown);
-            column.assumesMark = shown.isEmpty() && column.decimalMark == DecimalMark.LIKELY_POINT && !votes.isWhole;
+            column.assumesMark = shown.isEmpty() && column.decimalMark == DecimalMark.LIKELY_POINT;
         });
         dates.forEach((column, votes) -> column.dateOrder = votes.settle());
     }

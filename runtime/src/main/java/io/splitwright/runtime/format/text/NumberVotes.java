@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** What the numbers of one column show of their decimal mark and their grouping. */
 final class NumberVotes {
-    final boolean isWhole;
+    private final boolean isWhole;
     private final Votes<Character> marks = new Votes<>();
 
     /** The numbers such as {@code 1,234}, by their mark. */

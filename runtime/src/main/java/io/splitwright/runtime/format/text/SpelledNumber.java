@@ -18,6 +18,7 @@ final class SpelledNumber {
 
     // The value is digits * 10^exponent. The digits have no leading zeros.
     private final StringBuilder digits = new StringBuilder();
+    private boolean isWhole;
     private boolean negative;
     private int exponent;
 
@@ -130,6 +131,7 @@ final class SpelledNumber {
     }
 
     private void scan(PlainText text, boolean whole) {
+        isWhole = whole;
         int from = 0;
         int to = text.length();
         char first = text.charAt(0);
@@ -247,7 +249,7 @@ final class SpelledNumber {
     private BadRecordException notANumber() {
         char mark = (char) field.decimalMark.usual;
         String text = field.plain().toString();
-        if (field.assumesMark && text.matches("[-+]?([0-9]+|[0-9]{1,3}([.][0-9]{3})+),[0-9]+")) {
+        if (field.assumesMark && !isWhole && text.matches("[-+]?([0-9]+|[0-9]{1,3}([.][0-9]{3})+),[0-9]+")) {
             return field.bad(
                     "is not a number with a decimal point, which this column was assumed to have, as the file's first rows show no mark. Any 1.234 in it may mean 1234: declare decimalMark",
                     new WrongAssumption());

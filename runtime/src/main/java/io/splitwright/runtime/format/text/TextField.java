@@ -48,6 +48,7 @@ public final class TextField {
         this.charset = syntax.charset();
         this.declaredMark = syntax.decimalMark();
         this.decimalMark = declaredMark;
+        this.assumesMark = declaredMark == DecimalMark.LIKELY_POINT;
         this.isPadded = syntax.isPadded();
         this.nullTexts = syntax.nullTexts().stream()
                 .filter(text -> !text.isEmpty())

@@ -3,10 +3,13 @@ package io.splitwright.runtime.format.binding.variants;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
 import io.splitwright.runtime.format.text.Excerpts;
+import io.splitwright.runtime.format.text.TextField;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the record in a component by the value of an earlier one. Immutable. */
 public final class TagChoice {
@@ -49,12 +52,20 @@ public final class TagChoice {
     }
 
     /** Gives a record as the type that its tag chooses, or refuses to write it. */
-    public <V> V require(Class<V> chosen, Object record) {
+    public <V> V require(Class<V> chosen, @Nullable Object record) {
         if (!chosen.isInstance(record)) {
-            throw new BadRecordException("in " + PaddedField.label(path) + ", the value is a "
-                    + record.getClass().getSimpleName() + ", but " + source + " would make it read back as a "
-                    + chosen.getSimpleName());
+            throw new BadRecordException("in " + PaddedField.label(path) + ", the value is "
+                    + (record == null ? "null" : "a " + record.getClass().getSimpleName()) + ", but " + source
+                    + " would make it read back as a " + chosen.getSimpleName());
         }
-        return chosen.cast(record);
+        return chosen.cast(Objects.requireNonNull(record));
+    }
+
+    /** Refuses a cell that the chosen record would lose. */
+    public void requireUnused(TextField cell) {
+        if (!cell.isAbsent()) {
+            throw cell.bad(
+                    "is no part of the record that " + source + " chooses; empty it, or give that record a component");
+        }
     }
 }
