@@ -16,9 +16,7 @@ import java.nio.ByteOrder;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
-import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorOutputStream;
 import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
-import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
 import org.apache.commons.compress.compressors.lzma.LZMACompressorInputStream;
 import org.apache.commons.compress.compressors.lzma.LZMACompressorOutputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
@@ -77,25 +75,13 @@ record ToolCodec(FileKind kind) implements Codec {
             return switch (kind) {
                 case ZSTD -> new ZstdCompressorOutputStream(raw, ZSTD_LEVEL, false, true);
                 case XZ -> new XZCompressorOutputStream(raw);
-                case LZ4 -> lz4(raw);
+                case LZ4 -> new Lz4Frame(raw);
                 case LZMA -> new LZMACompressorOutputStream(raw);
                 default -> new BZip2CompressorOutputStream(raw);
             };
         } catch (LinkageError e) {
             throw cannotStart(e);
         }
-    }
-
-    private static OutputStream lz4(OutputStream raw) throws IOException {
-        OutputStream frames = new FramedLZ4CompressorOutputStream(
-                raw,
-                new FramedLZ4CompressorOutputStream.Parameters(
-                        FramedLZ4CompressorOutputStream.BlockSize.K64,
-                        BlockLZ4CompressorOutputStream.createParameterBuilder()
-                                .tunedForSpeed()
-                                .build()));
-        // Closed twice, that stream would write a second ending.
-        return new BufferedOutputStream(frames);
     }
 
     private static int number(byte[] bytes) throws IOException {

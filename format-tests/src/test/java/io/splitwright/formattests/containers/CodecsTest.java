@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -29,6 +30,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
@@ -122,6 +124,26 @@ class CodecsTest {
                 assertThat(e).hasMessageContaining(file.toString());
             }
         }
+    }
+
+    @Test
+    void lz4KeepsNoiseAndLongRuns() throws Exception {
+        Random random = new Random(7);
+        byte[] noise = new byte[150_000];
+        random.nextBytes(noise);
+        List<Latin> lines = Stream.concat(
+                        Stream.of(new String(noise, StandardCharsets.ISO_8859_1)
+                                .replace('\n', ' ')
+                                .replace('\r', ' ')),
+                        IntStream.range(1, 600)
+                                .mapToObj(size -> String.valueOf((char) ('a' + random.nextInt(26)))
+                                        .repeat(size)))
+                .map(Latin::new)
+                .toList();
+        Path file = folder.resolve("a.lz4");
+        CodecsTest_LatinFiles.write(file, lines);
+        assertThat(Files.size(file)).isLessThan(160_000);
+        assertThat(all(CodecsTest_LatinFiles.read(file))).isEqualTo(lines);
     }
 
     @Test
