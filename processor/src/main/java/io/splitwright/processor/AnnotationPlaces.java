@@ -2,6 +2,7 @@ package io.splitwright.processor;
 
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.ConvertedBy;
+import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FormatJob;
 import io.splitwright.annotations.Offset;
@@ -19,6 +20,7 @@ import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Declarations;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -57,12 +59,14 @@ final class AnnotationPlaces {
     static void checkComponents(Declaration record, List<Layouts.Use> layouts, Context context) {
         String why = layouts.get(0).annotation().label() + " does not use it";
         for (Component component : record.components()) {
+            boolean isPartition = component.role() == Role.PARTITION;
             ours(component.element())
                     .filter(annotation -> Role.givenBy(annotation).isEmpty())
-                    .filter(annotation -> layouts.stream()
-                            .flatMap(use -> use.layout().componentAnnotations().stream())
+                    .filter(annotation -> (isPartition
+                                    ? Stream.<Class<? extends Annotation>>of(DatePattern.class, ConvertedBy.class)
+                                    : layouts.stream().flatMap(use -> use.layout().componentAnnotations().stream()))
                             .noneMatch(annotation::is))
-                    .forEach(annotation -> refuse(annotation, why, context));
+                    .forEach(annotation -> refuse(annotation, isPartition ? "a @Partition is no field" : why, context));
         }
     }
 

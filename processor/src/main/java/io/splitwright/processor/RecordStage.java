@@ -8,6 +8,7 @@ import io.splitwright.processor.emit.JobsClass;
 import io.splitwright.processor.layout.Format;
 import io.splitwright.processor.layout.Layout;
 import io.splitwright.processor.layout.Layouts;
+import io.splitwright.processor.layout.PartitionValues;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
@@ -73,7 +74,8 @@ final class RecordStage {
                 ? several.readVariants(record, use.annotation(), context)
                 : use.layout().read(record, use.annotation(), context);
         Policies policies = PolicyReader.read(record.element(), use.annotation(), format.whyNeverCut(), context);
-        Generation files = new Generation(List.of("Files"), () -> List.of(format.emit(record, policies)));
+        List<PartitionValues> partitions = PartitionValues.read(record, context);
+        Generation files = new Generation(List.of("Files"), () -> List.of(format.emit(record, policies, partitions)));
         return context.find(Names.JOB).isEmpty()
                         || context.find(Names.CONFIGURATION).isEmpty()
                 ? files

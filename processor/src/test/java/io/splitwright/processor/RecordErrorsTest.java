@@ -67,6 +67,27 @@ class RecordErrorsTest {
     }
 
     @Test
+    void partitions() throws IOException {
+        assertMarked(folder, """
+                class Outer {
+                    @DelimitedInput
+                    record Row(
+                            @Partition int year,
+                            @Partition("YEAR") int again, // ! bad-attribute
+                            @Partition @Column(name = "x") int named, // ! misplaced-annotation
+                            @Partition java.util.List<String> many, // ! no-converter
+                            int field) {}
+                    @FixedWidthInput
+                    record Inner(@Partition int year, @Width(1) int field) {}
+                    @FramedInput
+                    record Frame(@Content Inner inner) {} // ! misplaced-annotation
+                    @Shuffled
+                    record Key(@Partition int year) {} // ! misplaced-annotation
+                }
+                """);
+    }
+
+    @Test
     void roles() throws IOException {
         assertMarked(folder, """
                 class Outer {

@@ -87,7 +87,7 @@ public final class RecordFormat<T> {
 
     /**
      * Writes a file, compressed if its name says so. It appears whole, in place of any earlier one, or not at all. Records
-     * that are whole files go in a new folder, or in a tar file if the name is that of one.
+     * that are whole files go in a new folder, or in a tar file if the name is that of one. Partitions go in a new folder.
      */
     public void write(Path path, Iterable<? extends T> records, FileOption... options) throws IOException {
         write(path, StreamSupport.stream(records.spliterator(), false), options);

@@ -2,6 +2,7 @@ package io.splitwright.processor.binding;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -10,6 +11,7 @@ import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Role;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -47,6 +49,7 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
                     case FILE_SIZE -> CodeBlock.of("fileSize()");
                     case MODIFIED_AT -> CodeBlock.of("modifiedAt()");
                     case OFFSET -> CodeBlock.of("offset()");
+                    case PARTITION -> partition(component, "context()");
                     case PARENT ->
                         CodeBlock.of(
                                 "$L($T.class)",
@@ -58,6 +61,16 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
         return CodeBlock.of("new $T($L)", record.name(), Code.arguments(arguments));
     }
 
+    /** The value of a {@code @Partition}, within a decoder. {@code source} is what has the {@code piece()}. */
+    public static CodeBlock partition(Component component, String source) {
+        return CodeBlock.of("this.partitions.$LValue($L.piece())", component.name(), source);
+    }
+
+    /** The simple name of the class that reads and spells a record's partitions. */
+    public static String partitionsOf(Declaration record) {
+        return record.name().simpleName() + "FilesPartitions";
+    }
+
     private List<CodeBlock> shapeAnd(CodeBlock... more) {
         return Stream.concat(Stream.of(shape), Stream.of(more)).toList();
     }
@@ -66,12 +79,26 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
             String suffix, ClassName base, ClassName parameterType, String parameter, List<CodeBlock> more) {
         List<CodeBlock> arguments =
                 Stream.concat(Stream.of(CodeBlock.of(parameter)), more.stream()).toList();
-        return TypeSpec.classBuilder(record.name().simpleName() + "Files" + suffix)
+        TypeSpec.Builder coder = TypeSpec.classBuilder(record.name().simpleName() + "Files" + suffix)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(base, record.name()))
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(parameterType, parameter)
                         .addStatement("super($L)", Code.arguments(arguments))
+                        .build());
+        if (record.find(Role.PARTITION).isEmpty()) {
+            return coder;
+        }
+        ClassName partitions = ClassName.get("", partitionsOf(record));
+        coder.addField(FieldSpec.builder(partitions, "partitions", Modifier.PRIVATE, Modifier.FINAL)
+                .initializer("new $T(settings())", partitions)
+                .build());
+        return suffix.equals("Decoder")
+                ? coder
+                : coder.addMethod(Code.publicOverride("partitions")
+                        .returns(ParameterizedTypeName.get(
+                                Names.runtime("format.partition", "FolderChoice"), record.name()))
+                        .addStatement("return partitions")
                         .build());
     }
 }

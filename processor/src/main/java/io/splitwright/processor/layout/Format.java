@@ -25,7 +25,7 @@ public record Format(DeclaredFraming framing, Binding binding) {
     }
 
     /** The record's {@code XFiles}. */
-    public TypeSpec.Builder emit(Declaration record, Policies policies) {
+    public TypeSpec.Builder emit(Declaration record, Policies policies, List<PartitionValues> partitions) {
         Members members = new Members();
         List<CodeBlock> arguments = new ArrayList<>(framing.arguments().apply(members));
         Coders coders = new Coders(record, members, arguments.get(0));
@@ -37,6 +37,8 @@ public record Format(DeclaredFraming framing, Binding binding) {
                 Names.runtime("format.layout", framing.layoutClass()),
                 record.name(),
                 Code.arguments(arguments));
-        return new FilesClass(record, policies).emit(layout, members, nested, binding::precision);
+        List<TypeSpec> all = new ArrayList<>(nested);
+        partitions.forEach(each -> all.add(each.emit(members)));
+        return new FilesClass(record, policies).emit(layout, members, all, binding::precision);
     }
 }

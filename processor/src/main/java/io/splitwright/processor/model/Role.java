@@ -6,6 +6,7 @@ import io.splitwright.annotations.FileSize;
 import io.splitwright.annotations.ModifiedAt;
 import io.splitwright.annotations.Offset;
 import io.splitwright.annotations.Parent;
+import io.splitwright.annotations.Partition;
 import java.lang.annotation.Annotation;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ public enum Role {
     MODIFIED_AT(ModifiedAt.class),
     OFFSET(Offset.class),
     PARENT(Parent.class),
+    PARTITION(Partition.class),
     /** A component with no role's annotation: the layout stores it. */
     FIELD(null);
 

@@ -166,7 +166,10 @@ public final class Declarations {
             Component first = firstWithRole.putIfAbsent(component.role(), component);
             if (first != null && component.role() == Role.CONTENT) {
                 context.error(component.site(), Problem.TWO_CONTENTS, component.name(), first.name());
-            } else if (first != null && component.role() != Role.FIELD && component.role() != Role.PARENT) {
+            } else if (first != null
+                    && component.role() != Role.FIELD
+                    && component.role() != Role.PARENT
+                    && component.role() != Role.PARTITION) {
                 context.error(
                         component.site(),
                         Problem.REPEATED_ROLE,

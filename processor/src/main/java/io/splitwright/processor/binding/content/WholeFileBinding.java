@@ -62,6 +62,7 @@ public record WholeFileBinding(Charset charset) implements Binding {
             case FILE_PATH -> CodeBlock.of("file.path()");
             case FILE_SIZE -> CodeBlock.of("file.size()");
             case MODIFIED_AT -> CodeBlock.of("file.modifiedAt()");
+            case PARTITION -> Coders.partition(component, "file");
             case OFFSET -> CodeBlock.of("0L");
             case CONTENT, FIELD, PARENT -> readContent(component.type(), members);
         };

@@ -42,6 +42,9 @@ public final class PartReader {
     public FieldGroup record(Declaration record, Optional<Component> header, long sizeLimit) {
         List<Component> stored = new ArrayList<>();
         for (Component component : record.components()) {
+            if (component.role() == Role.PARTITION) {
+                continue; // It is checked alike for every layout.
+            }
             if (component.role() == Role.CONTENT) {
                 refuseRole(component, layout.label() + " stores fields");
             } else if (component.role() != Role.FIELD || header.equals(Optional.of(component))) {

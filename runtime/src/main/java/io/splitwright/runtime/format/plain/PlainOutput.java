@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.compression.FileKind;
@@ -8,7 +9,9 @@ import io.splitwright.runtime.format.compression.MissingCodecException;
 import io.splitwright.runtime.format.layout.FileLayout;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.layout.WholeFiles;
-import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.sink.OutputCompression;
+import io.splitwright.runtime.format.sink.PartSink;
+import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.format.store.LocalDirectory;
 import io.splitwright.runtime.format.store.LocalDisk;
 import io.splitwright.runtime.format.store.Quietly;
@@ -26,6 +29,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -64,7 +69,15 @@ public final class PlainOutput<T> {
             } else if (layout instanceof WholeFiles<T> files) {
                 writeFolder(files, target, draft, records);
             } else {
-                writeFile(SplittableLayout.of(layout), target, draft, records);
+                SplittableLayout<T> frames = SplittableLayout.of(layout);
+                Settings settings = options.settings();
+                try (PartSink<T> sink = new PartSink<>(() -> frames.newSink(settings), settings)) {
+                    if (sink.isPartitioned()) {
+                        writePartitions(sink, frames.extension(), target, draft, records);
+                    } else {
+                        writeFile(sink, target, draft, records);
+                    }
+                }
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (MissingCodecException e) {
@@ -78,8 +91,7 @@ public final class PlainOutput<T> {
         Files.deleteIfExists(target.resolveSibling("." + target.getFileName() + ".crc"));
     }
 
-    private void writeFile(SplittableLayout<T> frames, Path target, Path draft, Stream<? extends T> records)
-            throws IOException {
+    private void writeFile(PartSink<T> sink, Path target, Path draft, Stream<? extends T> records) throws IOException {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException("Cannot write " + target + ": it is a folder or a device. Name a file.");
         }
@@ -91,10 +103,9 @@ public final class PlainOutput<T> {
                     + ". Name a plain or a compressed file, such as a .gz.");
         }
         Files.createDirectories(draft.getParent());
-        try (FileSink<T> sink = frames.newSink(options.settings());
-                OutputStream file = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+        try (OutputStream file = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
             keepPermissions(target, draft);
-            sink.open(target.toString(), codec == null ? file : codec.create(file));
+            sink.open(target.toString(), folder -> codec == null ? file : codec.create(file));
             drain(records, sink::write);
             sink.finish();
         }
@@ -108,14 +119,40 @@ public final class PlainOutput<T> {
         }
     }
 
-    private void writeFolder(WholeFiles<T> files, Path target, Path draft, Stream<? extends T> records)
+    private void writePartitions(
+            PartSink<T> sink, String extension, Path target, Path draft, Stream<? extends T> records)
             throws IOException {
+        Optional<Codec> codec = OutputCompression.find(options.settings(), codecs);
+        String name = "part-00000" + extension + codec.map(Codec::extension).orElse("");
+        LocalDisk disk = startFolder(target, draft);
+        List<OutputStream> files = new ArrayList<>();
+        try {
+            sink.open(name, folder -> {
+                OutputStream file = create(disk, disk.location(draft), Directory.join(folder, name));
+                files.add(file);
+                return codec.isEmpty() ? file : codec.get().create(file);
+            });
+            drain(records, sink::write);
+            sink.finish();
+        } finally {
+            files.forEach(Quietly::close);
+        }
+        options.count(FormatCounter.FILES_WRITTEN, files.size());
+    }
+
+    private static LocalDisk startFolder(Path target, Path draft) throws IOException {
         if (Files.exists(target) && !isEmptyFolder(target)) {
-            throw new FileAlreadyExistsException(target.toString(), null, "whole files go in a new or an empty folder");
+            throw new FileAlreadyExistsException(
+                    target.toString(), null, "whole files and partitions go in a new or an empty folder");
         }
         Files.createDirectories(draft);
         keepPermissions(target, draft);
-        LocalDisk disk = new LocalDisk(draft.getFileSystem());
+        return new LocalDisk(draft.getFileSystem());
+    }
+
+    private void writeFolder(WholeFiles<T> files, Path target, Path draft, Stream<? extends T> records)
+            throws IOException {
+        LocalDisk disk = startFolder(target, draft);
         String root = disk.location(draft);
         Folder folder = (name, body) -> {
             try (OutputStream out = create(disk, root, name)) {

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.sink;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import io.splitwright.runtime.format.store.Quietly;
 import java.io.Closeable;
 import java.io.IOException;
@@ -75,6 +76,11 @@ public final class FileSink<T> implements Closeable {
             sealer.protectStart(out, from);
         }
         sealer.seal(out, from);
+    }
+
+    @Nullable
+    FolderChoice<T> partitions() {
+        return encoder.partitions();
     }
 
     /** Completes the file and closes it. */

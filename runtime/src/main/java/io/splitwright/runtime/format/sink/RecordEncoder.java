@@ -1,7 +1,9 @@
 package io.splitwright.runtime.format.sink;
 
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The writing half of a binding: it puts a record's own bytes, without those of its framing. An exception refuses the
@@ -34,6 +36,11 @@ public abstract class RecordEncoder<T> {
 
     /** Says that the file has taken the record that was encoded last. */
     public void taken() {}
+
+    /** What chooses each record's folder, or null if records have no {@code @Partition}. */
+    public @Nullable FolderChoice<T> partitions() {
+        return null;
+    }
 
     protected final Settings settings() {
         return settings;

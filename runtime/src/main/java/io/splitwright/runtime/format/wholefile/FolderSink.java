@@ -1,7 +1,9 @@
 package io.splitwright.runtime.format.wholefile;
 
+import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import java.io.IOException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +31,12 @@ public final class FolderSink<T> {
         String path = encoder.path(record, name);
         if (path == null) {
             throw new IOException("Cannot write a " + record.getClass().getSimpleName() + " whose @FilePath is null.");
+        }
+        FolderChoice<T> partitions = encoder.partitions();
+        try {
+            path = partitions == null ? path : partitions.pathOf(record, path);
+        } catch (BadRecordException e) {
+            throw new IOException("Cannot write \"" + path + "\": " + e.getMessage() + ".", e);
         }
         encoder.encode(record, new WholeFileSink(folder, path, codecs == null ? null : codecs.forName(path), leftOut));
     }

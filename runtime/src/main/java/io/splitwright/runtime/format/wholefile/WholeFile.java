@@ -30,6 +30,10 @@ public final class WholeFile {
         this.leftOut = leftOut;
     }
 
+    public Piece piece() {
+        return piece;
+    }
+
     /** The path below the input directory. */
     public String path() {
         return piece.relativePath();

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.wholefile;
 
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,11 @@ public abstract class WholeFileEncoder<T> {
 
     protected WholeFileEncoder(Settings settings) {
         this.settings = settings;
+    }
+
+    /** What chooses each record's folder, or null if records have no {@code @Partition}. */
+    public @Nullable FolderChoice<T> partitions() {
+        return null;
     }
 
     protected final Settings settings() {

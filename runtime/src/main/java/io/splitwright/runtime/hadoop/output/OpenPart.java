@@ -48,6 +48,9 @@ public final class OpenPart extends OutputStream {
         if (!closed) {
             attempt(out::close);
             closed = true;
+            // Lets go of the compressor, as a task may have thousands of parts.
+            file = OutputStream.nullOutputStream();
+            out = file;
         }
     }
 

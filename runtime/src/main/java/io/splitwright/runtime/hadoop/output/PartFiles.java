@@ -1,9 +1,7 @@
 package io.splitwright.runtime.hadoop.output;
 
-import io.splitwright.runtime.format.Setting;
 import io.splitwright.runtime.format.compression.Codec;
-import io.splitwright.runtime.format.compression.FileKind;
-import io.splitwright.runtime.format.compression.MissingCodec;
+import io.splitwright.runtime.format.sink.OutputCompression;
 import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
@@ -22,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The part files of one record writer. The task can commit only after {@link #close}. */
 final class PartFiles {
-    /** The extension of the codec for part files, in place of Hadoop's settings. */
-    private static final Setting<String> COMPRESSION = new Setting<>("splitwright.output.compression", text -> text);
-
     private final TaskFiles files;
     private final String name;
     private final @Nullable Codec codec;
@@ -38,25 +33,15 @@ final class PartFiles {
     }
 
     /** The compression that a job asks for. */
-    static @Nullable Codec codec(JobContext job) throws IOException {
+    static @Nullable Codec codec(JobContext job) {
         Configuration conf = job.getConfiguration();
         HadoopCodecs codecs = new HadoopCodecs(conf);
-        String named = COMPRESSION.get(new HadoopSettings(conf), "");
-        if (named.isEmpty()) {
-            return FileOutputFormat.getCompressOutput(job)
-                    ? codecs.forOutput(ReflectionUtils.newInstance(
-                            FileOutputFormat.getOutputCompressorClass(job, GzipCodec.class), conf))
-                    : null;
+        Optional<Codec> named = OutputCompression.find(new HadoopSettings(conf), codecs);
+        if (named.isPresent() || !FileOutputFormat.getCompressOutput(job)) {
+            return named.orElse(null);
         }
-        Codec codec = codecs.forName("." + named);
-        if (codec == null) {
-            throw new IOException(
-                    "The setting " + COMPRESSION + " cannot be \"" + named + "\": use gz, bgz, bz2, zst, xz or lz4.");
-        }
-        if (codec.isNamesake() && FileKind.named(codec.extension()).equals(Optional.of(FileKind.LZ4))) {
-            return new MissingCodec(codec.extension());
-        }
-        return codec;
+        return codecs.forOutput(
+                ReflectionUtils.newInstance(FileOutputFormat.getOutputCompressorClass(job, GzipCodec.class), conf));
     }
 
     /**

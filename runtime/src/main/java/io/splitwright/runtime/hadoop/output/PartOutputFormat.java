@@ -1,13 +1,14 @@
 package io.splitwright.runtime.hadoop.output;
 
-import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.sink.PartSink;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
 /**
- * Writes each task's records to one part file, compressed as the job says.
+ * Writes each task's records to one part file, or one in each partition, compressed as the job says.
  *
  * @param <K> the type of the keys, which are ignored
  * @param <V> the record type
@@ -18,7 +19,8 @@ public abstract class PartOutputFormat<K, V> extends CommittedOutputFormat<K, V>
     @Override
     public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
         PartRecordWriter<K, V> writer = newWriter();
-        FileSink<V> sink = writer.layout.newSink(new HadoopSettings(context.getConfiguration()));
+        Settings settings = new HadoopSettings(context.getConfiguration());
+        PartSink<V> sink = new PartSink<>(() -> writer.layout.newSink(settings), settings);
         writer.open(sink, openPartFiles(context), context);
         return writer;
     }

@@ -3,7 +3,7 @@ package io.splitwright.runtime.hadoop.output;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.layout.SplittableLayout;
-import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.sink.PartSink;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -11,7 +11,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives Hadoop's records to a format's {@link FileSink}.
+ * Gives Hadoop's records to a format's {@link PartSink}.
  *
  * @param <K> the type of the keys, which are ignored
  * @param <V> the record type
@@ -20,15 +20,17 @@ public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
     final SplittableLayout<V> layout;
     private @Nullable Open<V> open;
 
-    private record Open<V>(FileSink<V> sink, PartFiles parts, Configuration conf) {}
+    private record Open<V>(PartSink<V> sink, PartFiles parts, Configuration conf) {}
 
     protected PartRecordWriter(RecordFormat<V> format) {
         layout = SplittableLayout.of(format.layout());
     }
 
-    final void open(FileSink<V> sink, PartFiles parts, TaskAttemptContext context) throws IOException {
+    final void open(PartSink<V> sink, PartFiles parts, TaskAttemptContext context) throws IOException {
         try {
-            sink.open(context.getTaskAttemptID().getTaskID().toString(), parts.create("", layout.extension()));
+            sink.open(
+                    context.getTaskAttemptID().getTaskID().toString(),
+                    folder -> parts.create(folder, layout.extension()));
             open = new Open<>(sink, parts, context.getConfiguration());
         } catch (IOException e) {
             throw LocalFailures.note(context.getConfiguration(), e);
@@ -60,7 +62,7 @@ public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
             return;
         }
 
-        try (FileSink<V> sink = file.sink) {
+        try (PartSink<V> sink = file.sink) {
             file.parts.close(context, sink::finish);
         } catch (IOException e) {
             throw LocalFailures.note(file.conf, e);

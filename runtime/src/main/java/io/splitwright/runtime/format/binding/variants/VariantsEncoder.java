@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import io.splitwright.runtime.format.sink.RecordBuffer;
 import io.splitwright.runtime.format.sink.RecordEncoder;
 import java.io.IOException;
@@ -79,6 +80,19 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
                     "it is a " + variant.name() + ", but its tag would make it read back as a " + readBack.name());
         }
         encoded = record;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each type has the index of its encoder.
+    public final @Nullable FolderChoice<T> partitions() {
+        if (encoders.stream().allMatch(each -> each.partitions() == null)) {
+            return null;
+        }
+        return record -> {
+            FolderChoice<T> own = (FolderChoice<T>)
+                    encoders.get(variants.indexOf(record.getClass())).partitions();
+            return own == null ? "" : own.folderOf(record);
+        };
     }
 
     @Override
