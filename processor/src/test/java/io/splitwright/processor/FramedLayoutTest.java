@@ -89,6 +89,10 @@ class FramedLayoutTest {
                     record Bracketed(@Content String text) {}
                     @FramedInput(xmlElement = "records") // ! bad-attribute
                     record AsRoot(@Content String text) {}
+                    @DelimitedInput(header = false)
+                    record Cells(String a) {}
+                    @FramedInput(xmlElement = "page")
+                    record Unparsed(@Content Cells inner) {} // ! bad-payload
                     @FramedInput(xmlRoot = "all") // ! conflicting-attributes
                     record OnlyRoot(@Content String text) {}
                 }

@@ -16,6 +16,7 @@ import io.splitwright.annotations.When;
 import io.splitwright.annotations.Width;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.formattests.support.PublicData;
+import io.splitwright.runtime.Framing;
 import io.splitwright.runtime.RecordFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -74,6 +75,40 @@ class LengthCutsTest {
 
     @FramedInput(lengthPrefix = 4, lengthOffset = 2, byteOrder = Endian.LITTLE, charset = LATIN)
     record Swapped(@Content String text) {}
+
+    @FramedInput(lengthPrefix = 4, lengthOffset = 2, lengthAdjustment = -4, byteOrder = Endian.LITTLE, charset = LATIN)
+    record SwappedGross(@Content String text) {}
+
+    @FramedInput(framing = Flagged.class, charset = LATIN)
+    record Valid(@Content String text) {}
+
+    /** A flag that says whether the record is valid, two spare bytes, and a length with its low byte first. */
+    static final class Flagged implements Framing.Bounded {
+        @Override
+        public long longestFrame() {
+            return 5 + 0xffff;
+        }
+
+        @Override
+        public boolean looksLikeStart(ByteBuffer bytes) {
+            return (bytes.get(0) & ~1) == 0;
+        }
+
+        @Override
+        public Frame measure(ByteBuffer bytes) {
+            return new Frame(5, Character.reverseBytes(bytes.getChar(3)), 0);
+        }
+
+        @Override
+        public boolean holdsRecord(ByteBuffer frame) {
+            return frame.get(0) == 1;
+        }
+
+        @Override
+        public void write(byte[] payload, OutputStream out) {
+            throw new UnsupportedOperationException();
+        }
+    }
 
     @BinaryInput(charset = LATIN)
     record Own(
@@ -298,6 +333,22 @@ class LengthCutsTest {
                 bench.read(swapped, PublicData.path("mainframe/test5_data/COMP.DETAILS.SEP30.DATA.dat")).stream()
                         .map(each -> new Net(each.text()))
                         .toList());
+    }
+
+    @Test
+    void cobrixHeadersOfOtherForms() throws Exception {
+        assertSegments(
+                new LengthCutsTest_SwappedGrossInputFormat(),
+                "test14_data/COMP.DETAILS.JUL02.DATA.dat",
+                SwappedGross::text);
+        assertSegments(new LengthCutsTest_ValidInputFormat(), "test11_data/COMP.DETAILS.MAY30.DATA.dat", Valid::text);
+    }
+
+    private <V> void assertSegments(InputFormat<?, V> format, String set, Function<V, String> text) throws Exception {
+        Path file = PublicData.path("mainframe/" + set);
+        List<V> records = bench.read(format, file);
+        assertThat(records.stream().map(text).map(String::length).distinct()).containsExactly(64, 60);
+        assertCuts(format, file, records);
     }
 
     private Path hex(String digits) throws Exception {

@@ -195,7 +195,7 @@ class ReadyFramingsTest {
                 .hasSize(10);
         assertThat(readCut(format, PublicData.path("science/example.fastq"), 50))
                 .hasSize(3)
-                .isEqualTo(bench.read(format, PublicData.path("science/example.fastq.bgz")));
+                .isEqualTo(readCut(format, PublicData.path("science/example.fastq.bgz"), 5));
     }
 
     @Test

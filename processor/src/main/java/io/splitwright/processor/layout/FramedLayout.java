@@ -51,6 +51,10 @@ public final class FramedLayout implements Layout {
         PayloadFraming.Factory frames = new PayloadFraming(annotation, shape, context).read(kind);
         FramedHeader header = FramedHeader.read(record, annotation, shape, context);
         record.find(Role.CONTENT).ifPresent(content -> InnerRecords.check(content, shape, context));
+        record.find(Role.CONTENT)
+                .filter(content -> kind == FrameKind.XML && content.type().isRecord())
+                .ifPresent(content -> context.error(
+                        content.site(), Problem.BAD_PAYLOAD, content.type().name(), "an XML element needs a codec"));
         List<CodeBlock> calls = new ArrayList<>();
         if (annotation.bool("skipBlank")) {
             calls.add(CodeBlock.of("skippingBlank()"));
@@ -68,7 +72,11 @@ public final class FramedLayout implements Layout {
                 frames.method(),
                 CodeBlock.join(frames.arguments(), ", "));
         return new Format(
-                DeclaredFraming.of(annotation, frames.shape(), "", members -> Code.chain(start, calls)),
+                DeclaredFraming.of(
+                        annotation,
+                        frames.shape(),
+                        kind == FrameKind.XML ? ".xml" : "",
+                        members -> Code.chain(start, calls)),
                 new ContentBinding(header.component()));
     }
 

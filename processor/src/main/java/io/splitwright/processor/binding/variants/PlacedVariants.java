@@ -77,7 +77,7 @@ public final class PlacedVariants {
     }
 
     private boolean liesInGap(Tagged variant, FieldGroup fields) {
-        long end = position + Math.max(1, length(variant));
+        long end = position + Math.max(1L, length(variant));
         long held = 0;
         long at = 0;
         for (FieldGroup.Slot slot : fields.slots()) {

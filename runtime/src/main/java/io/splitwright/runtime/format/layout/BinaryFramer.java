@@ -90,7 +90,7 @@ public final class BinaryFramer implements Framer, Chain {
     public long linkAt(Window in) throws IOException {
         try {
             return format.sizeAt(in);
-        } catch (BadRecordException | FramingException e) {
+        } catch (FramingException | RuntimeException e) {
             return -1;
         }
     }
