@@ -7,6 +7,7 @@ import io.splitwright.formats.PcapFraming;
 import io.splitwright.formats.PcapPacket;
 
 /** One packet of a capture. */
+@SuppressWarnings("ArrayRecordComponent") // The bytes are opaque, and records are not compared.
 @FramedInput(framing = PcapFraming.class, fileHeaderSize = 24)
 public record Captured(@FileHeader byte[] header, @Content byte[] payload) {
     public PcapPacket packet() {
