@@ -24,6 +24,15 @@ public @interface BinaryInput {
     /** How many bytes to pass over at the start of each file. To write such files, declare a {@link FileHeader}. */
     long fileHeaderSize() default 0;
 
+    /**
+     * Each file has a header that runs through the first line that starts with this text, after any blanks. It is passed
+     * over, and written as that text alone.
+     */
+    String fileHeaderEnd() default "";
+
+    /** How many bytes at the end of each file are no records. They are written as zeros, unless a {@link FileTrailer} holds them. */
+    long fileTrailerSize() default 0;
+
     /** The byte that is written in gaps and in unused places of a repeated field. */
     int filler() default 0;
 

@@ -84,6 +84,18 @@ public @interface DelimitedInput {
     int skipLines() default 0;
 
     /**
+     * Each file has a header that runs through the first line that starts with this text, after any blanks. It is passed
+     * over, and written as that text alone.
+     */
+    String fileHeaderEnd() default "";
+
+    /** How many lines at the end of each file are no records. They are written empty, unless a {@link FileTrailer} holds them. */
+    int fileTrailerLines() default 0;
+
+    /** How many bytes at the end of each file are no records. They are written as zeros, unless a {@link FileTrailer} holds them. */
+    long fileTrailerSize() default 0;
+
+    /**
      * The texts of an absent value besides an empty cell, such as {@code "NULL"}. The first is written. In quotes, one
      * is a present string.
      */

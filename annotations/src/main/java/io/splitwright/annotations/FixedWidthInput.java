@@ -28,6 +28,18 @@ public @interface FixedWidthInput {
     /** How many lines (or records, without line ends) to pass over at the start of each file. They are written empty. */
     int skipLines() default 0;
 
+    /**
+     * Each file has a header that runs through the first line that starts with this text, after any blanks. It is passed
+     * over, and written as that text alone.
+     */
+    String fileHeaderEnd() default "";
+
+    /** How many lines at the end of each file are no records. They are written empty, unless a {@link FileTrailer} holds them. */
+    int fileTrailerLines() default 0;
+
+    /** How many bytes at the end of each file are no records. They are written as zeros, unless a {@link FileTrailer} holds them. */
+    long fileTrailerSize() default 0;
+
     /** What a {@link Width} counts. */
     WidthUnit widthUnit() default WidthUnit.AUTO;
 
@@ -54,6 +66,8 @@ public @interface FixedWidthInput {
         /** Characters. A short line that fits the widths better in bytes is a bad record, as its fields would be shifted. */
         AUTO,
         /** Characters, however a line would fit in bytes. */
-        CHARACTERS
+        CHARACTERS,
+        /** Bytes in the file's charset. A character that lies across the edge of a field makes a bad record. */
+        BYTES
     }
 }

@@ -92,4 +92,16 @@ public @interface FramedInput {
 
     /** A {@code ContentCodec} for a {@link FileHeader} component that is neither a {@code byte[]} nor a {@code String}. */
     Class<?> fileHeaderCodec() default void.class;
+
+    /**
+     * Each file has a header that runs through the first line that starts with this text, after any blanks. It is passed
+     * over, and written as that text alone, unless a {@link FileHeader} holds it.
+     */
+    String fileHeaderEnd() default "";
+
+    /** How many lines at the end of each file are no records. They are written empty, unless a {@link FileTrailer} holds them. */
+    int fileTrailerLines() default 0;
+
+    /** How many bytes at the end of each file are no records. They are written as zeros, unless a {@link FileTrailer} holds them. */
+    long fileTrailerSize() default 0;
 }

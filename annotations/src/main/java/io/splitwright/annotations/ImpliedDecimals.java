@@ -14,5 +14,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface ImpliedDecimals {
+    /** From -100 to 100. COBOL's {@code PPP9(5)} has 8, and its {@code 9(5)PPP} has -3. */
     int value();
 }

@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
-public @interface Packed {}
+public @interface Packed {
+    /** If false, the last half byte is a digit too (COBOL's {@code COMP-6}), and no value is negative. */
+    boolean sign() default true;
+}

@@ -16,6 +16,22 @@ import java.lang.annotation.Target;
 public @interface Zoned {
     Sign sign() default Sign.TRAILING;
 
+    /** How a sign is punched over a digit in a charset that is not EBCDIC. */
+    Punch punch() default Punch.IBM;
+
+    /** Whether a decimal point stands among the digits, as in {@code PIC 9(6).99-}. It counts in the width. */
+    boolean point() default false;
+
+    /** What stands for a digit with its sign. */
+    enum Punch {
+        /** As in a file converted from EBCDIC: <code>{</code> and A to I are positive, <code>}</code> and J to R negative. */
+        IBM,
+        /** As Micro Focus and GnuCOBOL write: a positive digit is itself, and p to y are negative. */
+        MICRO_FOCUS,
+        /** As CA Realia writes: a positive digit is itself, and the ten characters from the blank on are negative. */
+        REALIA
+    }
+
     /** Where the sign stands. */
     enum Sign {
         /** Punched over the last digit: -121 is {@code 12J}. */

@@ -1,5 +1,6 @@
 package io.splitwright.processor;
 
+import io.splitwright.processor.binding.content.HeldTrailer;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.emit.Generation;
@@ -57,6 +58,7 @@ final class RecordStage {
                     extra.annotation().label());
         }
         AnnotationPlaces.checkComponents(record, layouts, context);
+        HeldTrailer.check(record, use.annotation(), context);
         record.variants().forEach(variant -> AnnotationPlaces.checkComponents(variant, layouts, context));
         record.withRole(Role.PARENT)
                 .forEach(each -> context.error(

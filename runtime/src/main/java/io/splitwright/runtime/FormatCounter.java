@@ -10,6 +10,8 @@ public enum FormatCounter {
     FILES_WRITTEN,
     /** Lines above a file's header that were passed over, as titles or by the declaration. */
     TITLE_LINES,
+    /** Trailers of files that the declaration passes over, each counted once. */
+    FILE_TRAILERS,
     /** Headers that stand again below the first, as in files that were joined. */
     REPEATED_HEADERS,
     /** Lines that are empty or blank, and rows of only delimiters. */

@@ -12,6 +12,7 @@ import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Role;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,6 +49,8 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
                     case FILE_PATH -> CodeBlock.of("filePath()");
                     case FILE_SIZE -> CodeBlock.of("fileSize()");
                     case MODIFIED_AT -> CodeBlock.of("modifiedAt()");
+                    case FILE_TRAILER ->
+                        CodeBlock.of(component.type().is(Scalar.BYTES) ? "fileTrailer.clone()" : "fileTrailer");
                     case OFFSET -> CodeBlock.of("offset()");
                     case PARTITION -> partition(component, "context()");
                     case PARENT ->

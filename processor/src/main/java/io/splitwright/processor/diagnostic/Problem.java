@@ -49,6 +49,10 @@ public enum Problem {
     DUPLICATE_COLUMN("%s and %s bind the same column.", "Give one of them another name with @Column."),
     NO_FIELDS("%s has no component that is stored in the file.", "Add a component for each field."),
     BAD_FILE_HEADER("%s cannot be the file header: %s.", "Declare the header as a record that this layout can read."),
+    BAD_FILE_TRAILER("%s cannot be the file trailer: %s.", "Declare it as the Javadoc of @FileTrailer says."),
+    UNMATCHED_GROUP(
+            "The %s %s has no %s of its name.",
+            "Give each component one group (?<name>...), named in letters and digits."),
     BAD_LENGTH_FIELD("The length of %s cannot come from \"%s\": %s.", "Name an earlier integer component."),
     BAD_VARIANT(
             "%s cannot be one of the record types of %s: %s.",

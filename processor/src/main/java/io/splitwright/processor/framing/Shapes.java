@@ -11,6 +11,7 @@ import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Values;
 import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.Margins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,13 +33,15 @@ public final class Shapes {
                     annotation.string("maxRecordSize"),
                     "a record can have at most 1 GiB");
         }
-        return new FileShape(
+        FileShape shape = new FileShape(
                 Values.charset(annotation, "charset", context),
                 isText,
                 Math.min(limit, FileShape.LARGEST_RECORD_SIZE),
                 record.usesOffsets(),
                 Optional.empty(),
-                false);
+                false,
+                Margins.NONE);
+        return shape.withMargins(new MarginAttributes(record, annotation, shape, context).read());
     }
 
     static CodeBlock constant(FileShape shape, Members members) {
@@ -51,6 +54,17 @@ public final class Shapes {
         }
         if (shape.writesMark()) {
             calls.add(CodeBlock.of("withByteOrderMark()"));
+        }
+        Margins margins = shape.margins();
+        if (!margins.equals(Margins.NONE)) {
+            calls.add(CodeBlock.of(
+                    "withMargins(new $T($L, $L, $L, $L, $L))",
+                    Names.runtime("format", "Margins"),
+                    Code.string(margins.headerEnd()),
+                    margins.holdsHeader(),
+                    margins.trailerSize(),
+                    margins.trailerLines(),
+                    margins.holdsTrailer()));
         }
         shape.uncutReason().ifPresent(reason -> calls.add(CodeBlock.of("neverCut($L)", Code.string(reason))));
         return members.constant(

@@ -6,6 +6,7 @@ import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.FixedWidthInput;
+import io.splitwright.annotations.Tag;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.positions.FieldGroup;
 import io.splitwright.processor.binding.positions.LineBinding;
@@ -27,7 +28,9 @@ import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.lang.annotation.Annotation;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +64,14 @@ public final class FixedWidthLayout implements Layout.OfVariants {
                 .forEach((name, values) -> values.stream()
                         .flatMap(text -> texts.whyUnfit(text).stream())
                         .forEach(why -> context.error(annotation.site(name), Problem.BAD_ATTRIBUTE, name, why)));
+        if (unitOf(annotation) == FixedWidthInput.WidthUnit.BYTES
+                && !(annotation.bool("lines") && hasSetSizes(shape.charset()))) {
+            context.error(
+                    annotation.site("widthUnit"),
+                    Problem.BAD_ATTRIBUTE,
+                    "widthUnit",
+                    "bytes are counted in lines, in a charset that extends ASCII without shifts; use @BinaryInput for others");
+        }
         List<CodeBlock> calls = new ArrayList<>();
         if (annotation.bool("lines")) {
             lineOptions(annotation, fields, calls, context);
@@ -97,6 +108,17 @@ public final class FixedWidthLayout implements Layout.OfVariants {
     @Override
     public Format readVariants(Declaration sealed, Attributes annotation, Context context) {
         VariantChecks checks = new VariantChecks(sealed, annotation, context);
+        if (unitOf(annotation) == FixedWidthInput.WidthUnit.BYTES
+                && Attributes.find(sealed.element(), Tag.class)
+                        .filter(tag -> tag.integer("position") > 0)
+                        .isPresent()) {
+            context.error(
+                    annotation.site("widthUnit"),
+                    Problem.CONFLICTING_ATTRIBUTES,
+                    "widthUnit = BYTES",
+                    "@Tag(position)",
+                    "a position counts characters");
+        }
         List<Format> each = sealed.variants().stream()
                 .map(variant -> read(variant, annotation, context))
                 .toList();
@@ -141,6 +163,17 @@ public final class FixedWidthLayout implements Layout.OfVariants {
                 binding);
     }
 
+    private static FixedWidthInput.WidthUnit unitOf(Attributes annotation) {
+        return annotation.constant("widthUnit", FixedWidthInput.WidthUnit.class);
+    }
+
+    /** Whether a character takes the same bytes wherever it stands. */
+    private static boolean hasSetSizes(Charset charset) {
+        return charset.newEncoder().maxBytesPerChar() == 1
+                || (Arrays.equals("0".getBytes(charset), new byte[] {'0'})
+                        && !charset.name().matches(".*(2022|5022).*"));
+    }
+
     private static void lineOptions(Attributes annotation, FieldGroup fields, List<CodeBlock> calls, Context context) {
         String lineEnd = annotation.string("lineEnd");
         if (!Set.of("\n", "\r\n", "\r").contains(lineEnd)) {
@@ -154,8 +187,11 @@ public final class FixedWidthLayout implements Layout.OfVariants {
         if (!annotation.string("comment").isEmpty()) {
             calls.add(CodeBlock.of("comment($L)", Code.string(annotation.string("comment"))));
         }
-        if (annotation.constant("widthUnit", FixedWidthInput.WidthUnit.class) == FixedWidthInput.WidthUnit.CHARACTERS) {
-            calls.add(CodeBlock.of("widthsInCharacters()"));
+        if (unitOf(annotation) != FixedWidthInput.WidthUnit.AUTO) {
+            calls.add(CodeBlock.of(
+                    "widthsIn($T.Unit.$L)",
+                    Names.runtime("format.binding.positions", "LineShape"),
+                    unitOf(annotation)));
         }
         if (fields.mayBeBlank()) {
             calls.add(CodeBlock.of("withBlankRecords()"));

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.binding.content.HeldTrailer;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.FilesClass;
 import io.splitwright.processor.emit.Members;
@@ -11,6 +12,7 @@ import io.splitwright.processor.framing.DeclaredFraming;
 import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Policies;
+import io.splitwright.processor.model.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +31,10 @@ public record Format(DeclaredFraming framing, Binding binding) {
         Members members = new Members();
         List<CodeBlock> arguments = new ArrayList<>(framing.arguments().apply(members));
         Coders coders = new Coders(record, members, arguments.get(0));
-        List<TypeSpec> nested =
-                List.of(binding.decoder(coders).build(), binding.encoder(coders).build());
+        TypeSpec.Builder decoder = binding.decoder(coders);
+        TypeSpec.Builder encoder = binding.encoder(coders);
+        record.find(Role.FILE_TRAILER).ifPresent(holder -> new HeldTrailer(holder).addTo(decoder, encoder, coders));
+        List<TypeSpec> nested = List.of(decoder.build(), encoder.build());
         nested.forEach(coder -> arguments.add(CodeBlock.of("$N::new", coder)));
         CodeBlock layout = CodeBlock.of(
                 "new $T<$T>($>$>$L$<$<)",

@@ -59,7 +59,7 @@ public final class FramedLayout implements Layout {
         if (annotation.bool("skipBlank")) {
             calls.add(CodeBlock.of("skippingBlank()"));
         }
-        if (header.size() > 0 || header.lines() > 0) {
+        if (header.size() > 0 || header.lines() > 0 || header.component().isPresent()) {
             calls.add(CodeBlock.of(
                     "withHeader($L, $L, $L)",
                     header.size(),

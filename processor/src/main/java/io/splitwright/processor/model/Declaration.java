@@ -22,7 +22,9 @@ public record Declaration(
                         .withParts()
                         .flatMap(part ->
                                 part instanceof FieldType.Nested nested ? nested.components().stream() : Stream.empty())
-                        .anyMatch(each -> each.role() == Role.OFFSET || each.role() == Role.PARENT));
+                        .anyMatch(each -> each.role() == Role.OFFSET
+                                || each.role() == Role.FILE_TRAILER
+                                || each.role() == Role.PARENT));
     }
 
     public static Declaration ofVariants(TypeElement element, List<Declaration> variants) {

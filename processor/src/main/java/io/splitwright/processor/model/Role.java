@@ -3,6 +3,7 @@ package io.splitwright.processor.model;
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FileSize;
+import io.splitwright.annotations.FileTrailer;
 import io.splitwright.annotations.ModifiedAt;
 import io.splitwright.annotations.Offset;
 import io.splitwright.annotations.Parent;
@@ -21,6 +22,7 @@ public enum Role {
     OFFSET(Offset.class),
     PARENT(Parent.class),
     PARTITION(Partition.class),
+    FILE_TRAILER(FileTrailer.class),
     /** A component with no role's annotation: the layout stores it. */
     FIELD(null);
 

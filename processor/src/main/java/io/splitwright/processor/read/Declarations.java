@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.FixedWidthInput;
+import io.splitwright.annotations.PatternInput;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.model.Attributes;
@@ -71,7 +72,7 @@ public final class Declarations {
 
     /** The layout of a record whose fields can also be the payload of a frame. */
     public static Optional<Attributes> bindingOf(Element record) {
-        return Stream.of(DelimitedInput.class, FixedWidthInput.class, BinaryInput.class)
+        return Stream.of(DelimitedInput.class, FixedWidthInput.class, BinaryInput.class, PatternInput.class)
                 .flatMap(layout -> Attributes.find(record, layout).stream())
                 .findFirst();
     }

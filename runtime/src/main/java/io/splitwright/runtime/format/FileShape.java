@@ -21,7 +21,8 @@ public record FileShape(
         long maxRecordSize,
         boolean trueOffsets,
         Optional<String> uncutReason,
-        boolean writesMark) {
+        boolean writesMark,
+        Margins margins) {
     public static final long DEFAULT_MAX_RECORD_SIZE = 16L << 20;
 
     /** The highest limit that can be set, as a record must fit one array. */
@@ -39,12 +40,12 @@ public record FileShape(
 
     /** For a file that is text from its first byte to its last. */
     public static FileShape text(Charset charset) {
-        return new FileShape(charset, true, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false);
+        return new FileShape(charset, true, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false, Margins.NONE);
     }
 
     /** For a file of bytes, which is framed as it is. Strings within its records are in {@code charset}. */
     public static FileShape binary(Charset charset) {
-        return new FileShape(charset, false, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false);
+        return new FileShape(charset, false, DEFAULT_MAX_RECORD_SIZE, false, Optional.empty(), false, Margins.NONE);
     }
 
     public FileShape under(Settings settings) {
@@ -52,21 +53,25 @@ public record FileShape(
     }
 
     public FileShape withMaxRecordSize(long size) {
-        return new FileShape(charset, isText, size, trueOffsets, uncutReason, writesMark);
+        return new FileShape(charset, isText, size, trueOffsets, uncutReason, writesMark, margins);
     }
 
     /** For a record with {@code @Offset}, and for a framer that cuts by arithmetic or may look back without bound. */
     public FileShape withTrueOffsets() {
-        return new FileShape(charset, isText, maxRecordSize, true, uncutReason, writesMark);
+        return new FileShape(charset, isText, maxRecordSize, true, uncutReason, writesMark, margins);
     }
 
     /** For files that spreadsheets open, which take UTF-8 without a mark for another charset. */
     public FileShape withByteOrderMark() {
-        return new FileShape(charset, isText, maxRecordSize, trueOffsets, uncutReason, true);
+        return new FileShape(charset, isText, maxRecordSize, trueOffsets, uncutReason, true, margins);
+    }
+
+    public FileShape withMargins(Margins around) {
+        return new FileShape(charset, isText, maxRecordSize, trueOffsets, uncutReason, writesMark, around);
     }
 
     public FileShape neverCut(String reason) {
-        return new FileShape(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason), writesMark);
+        return new FileShape(charset, isText, maxRecordSize, trueOffsets, Optional.of(reason), writesMark, margins);
     }
 
     /**

@@ -95,14 +95,17 @@ public record BinaryParts(TextParts texts, Attributes layout) {
 
     private static Part number(Spot spot, Scalar scalar) {
         boolean packed = spot.take(Packed.class).isPresent();
-        boolean unsigned = spot.take(Unsigned.class).isPresent();
+        boolean signless =
+                spot.take(Packed.class).filter(each -> !each.bool("sign")).isPresent();
+        boolean unsigned = !signless && spot.take(Unsigned.class).isPresent();
         int natural = spot.isInteger() && !packed ? scalar.binarySize() : 0;
         int width = natural > 0 && !spot.has(Width.class) ? natural : spot.width(natural > 0 ? natural : WIDEST_NUMBER);
         if (width == natural && !unsigned && !spot.has(RecordCount.class)) {
             return new PrimitivePart(spot, scalar, width);
         }
         int decimals = spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE) ? spot.decimals() : 0;
-        return new NumberPart(spot, scalar, width, packed, unsigned, decimals);
+        return new NumberPart(
+                spot, scalar, width, packed, unsigned ? ".unsigned()" : signless ? ".withoutSign()" : "", decimals);
     }
 
     /** Reports what only padded text can have. */

@@ -12,7 +12,7 @@ import io.splitwright.runtime.format.schema.Scalar;
 import java.util.Optional;
 
 /** A number that is unsigned, packed, scaled or of an unusual width. */
-record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, boolean unsigned, int decimals) implements Part {
+record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, String signCall, int decimals) implements Part {
     private static final ClassName FIELD = Names.runtime("format.binding.binary", "NumberField");
 
     @Override
@@ -60,8 +60,8 @@ record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, boolean u
                 packed ? "packed" : "binary",
                 Code.string(spot.path()),
                 size,
-                unsigned ? ".unsigned()" : "",
-                decimals > 0 ? ".impliedDecimals(" + decimals + ")" : "");
+                signCall,
+                decimals != 0 ? ".impliedDecimals(" + decimals + ")" : "");
         return scope.members().constant(FIELD, spot.name() + "Field", field);
     }
 }

@@ -48,12 +48,12 @@ public record FramedHeader(long size, int lines, Optional<Component> component) 
         if (holder.isEmpty() && annotation.isSet(CODEC)) {
             context.error(annotation.site(CODEC), Problem.BAD_ATTRIBUTE, CODEC, "no component has @FileHeader");
         }
-        if (holder.isPresent() && size == 0 && lines == 0) {
+        if (holder.isPresent() && size == 0 && lines == 0 && !shape.margins().holdsHeader()) {
             context.error(
                     holder.get().site(),
                     Problem.BAD_FILE_HEADER,
                     holder.get().name(),
-                    "neither " + SIZE + " nor " + LINES + " says where it ends");
+                    "none of " + SIZE + ", " + LINES + " and fileHeaderEnd says where it ends");
         }
         return new FramedHeader(size, lines, holder.map(each -> stored(each, annotation, context)));
     }
@@ -67,6 +67,13 @@ public record FramedHeader(long size, int lines, Optional<Component> component) 
             context.error(annotation.site(LINES), Problem.BAD_ATTRIBUTE, LINES, "it is negative");
         } else if (size > 0 && lines > 0) {
             context.error(annotation.site(LINES), Problem.CONFLICTING_ATTRIBUTES, SIZE, LINES, "a file has one header");
+        } else if (size + lines > 0 && !shape.margins().headerEnd().isEmpty()) {
+            context.error(
+                    annotation.site("fileHeaderEnd"),
+                    Problem.CONFLICTING_ATTRIBUTES,
+                    size > 0 ? SIZE : LINES,
+                    "fileHeaderEnd",
+                    "a file has one header");
         } else if (size > 0 && shape.transcodes()) {
             context.error(
                     annotation.site(SIZE),

@@ -37,12 +37,13 @@ public final class InnerRecords {
                 && inner instanceof FieldType.Nested) {
             return Optional.of("a payload has no header; declare header = false");
         }
-        if (Stream.of("skipLines", "fileHeaderSize").anyMatch(layout::isSet)
+        if (Stream.of("skipLines", "fileHeaderSize", "fileHeaderEnd", "fileTrailerLines", "fileTrailerSize")
+                        .anyMatch(layout::isSet)
                 || (inner instanceof FieldType.Nested record
                         && record.components().stream()
                                 .anyMatch(each ->
                                         each.annotation(FileHeader.class).isPresent()))) {
-            return Optional.of("it declares what starts a file, which is for the outer record to say");
+            return Optional.of("it declares what starts or ends a file, which is for the outer record to say");
         }
         Charset charset = Values.charset(layout, "charset", context);
         boolean isBinary = layout.is(BinaryInput.class);

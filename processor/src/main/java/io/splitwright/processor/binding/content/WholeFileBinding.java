@@ -64,7 +64,7 @@ public record WholeFileBinding(Charset charset) implements Binding {
             case MODIFIED_AT -> CodeBlock.of("file.modifiedAt()");
             case PARTITION -> Coders.partition(component, "file");
             case OFFSET -> CodeBlock.of("0L");
-            case CONTENT, FIELD, PARENT -> readContent(component.type(), members);
+            case CONTENT, FIELD, PARENT, FILE_TRAILER -> readContent(component.type(), members);
         };
     }
 

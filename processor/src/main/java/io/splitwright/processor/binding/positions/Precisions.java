@@ -28,7 +28,10 @@ public final class Precisions {
         Optional<Attributes> zoned = component.annotation(Zoned.class);
         int digits;
         if (component.annotation(Packed.class).isPresent()) {
-            digits = 2 * width - 1;
+            digits = 2 * width
+                    - (component.annotation(Packed.class).orElseThrow().bool("sign") ? 1 : 0);
+        } else if (zoned.filter(each -> each.bool("point")).isPresent()) {
+            digits = 0;
         } else if (zoned.isPresent()) {
             digits = width
                     - (zoned.get().constant("sign", Zoned.Sign.class).name().endsWith("SEPARATE") ? 1 : 0);
@@ -36,8 +39,11 @@ public final class Precisions {
             digits = (int) Math.ceil(
                     (8.0 * width - (component.annotation(Unsigned.class).isPresent() ? 0 : 1)) * Math.log10(2));
         } else {
-            digits = scale > 0 ? width : 0;
+            digits = scale != 0 ? width : 0;
         }
-        return digits > 0 ? Optional.of(new Precision(Math.max(digits, scale), scale)) : Optional.empty();
+        return digits > 0
+                ? Optional.of(
+                        scale < 0 ? new Precision(digits - scale, 0) : new Precision(Math.max(digits, scale), scale))
+                : Optional.empty();
     }
 }

@@ -169,12 +169,12 @@ public final class Spot {
     public int decimals() {
         Optional<Attributes> decimals = take(ImpliedDecimals.class);
         int count = decimals.map(each -> each.integer("value")).orElse(0);
-        if (count < 0 || count > 100) {
+        if (count < -100 || count > 100) {
             context.error(
                     decimals.orElseThrow().site(),
                     Problem.BAD_ATTRIBUTE,
                     "@ImpliedDecimals",
-                    "it is not from 0 to 100");
+                    "it is not from -100 to 100");
         }
         return count;
     }

@@ -17,6 +17,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Reads and checks fields of padded text.
@@ -50,11 +51,19 @@ public record TextParts(Charset charset, boolean isBinary, List<String> nullText
         boolean zoned = spot.isNumber() && spot.take(Zoned.class).isPresent();
         spot.take(Width.class).ifPresent(attributes -> padding(spot, value, attributes, zoned, calls));
         int decimals = spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE, Scalar.FLOAT) ? spot.decimals() : 0;
-        if (decimals > 0) {
+        if (decimals != 0) {
             calls.add(CodeBlock.of("impliedDecimals($L)", decimals));
         }
         if (zoned) {
             calls.add(CodeBlock.of("zoned($T.$L)", COLUMN.nestedClass("Sign"), signOf(spot)));
+            punch(spot).ifPresent(calls::add);
+            Attributes digits = spot.take(Zoned.class).orElseThrow();
+            if (digits.bool("point")) {
+                calls.add(CodeBlock.of("withPoint()"));
+                if (decimals != 0 || !value.hasFraction()) {
+                    bad(spot, digits, "point", "it is for a type with a fraction, without @ImpliedDecimals");
+                }
+            }
         }
         CodeBlock column = CodeBlock.of(
                 "$T.of($L, $L, $T.$L)",
@@ -72,6 +81,25 @@ public record TextParts(Charset charset, boolean isBinary, List<String> nullText
             return Optional.of("it has a control character, or blanks around it");
         }
         return charset.newEncoder().canEncode(text) ? Optional.empty() : Optional.of(charset + " cannot store it");
+    }
+
+    private Optional<CodeBlock> punch(Spot spot) {
+        Attributes zoned = spot.take(Zoned.class).orElseThrow();
+        Zoned.Punch punch = zoned.constant("punch", Zoned.Punch.class);
+        if (punch == Zoned.Punch.IBM) {
+            return Optional.empty();
+        }
+        if (!Set.of("LEADING", "TRAILING").contains(signOf(spot))) {
+            bad(spot, zoned, "punch", "no sign is punched");
+        } else if ("0".getBytes(charset)[0] == (byte) 0xf0) {
+            bad(spot, zoned, "punch", "EBCDIC has its own signs");
+        } else if (punch == Zoned.Punch.REALIA
+                && spot.take(Width.class)
+                        .filter(width -> width.isSet("pad") && width.character("pad") != '0')
+                        .isPresent()) {
+            bad(spot, zoned, "punch", "a blank is one of its digits, so the pad must be '0'");
+        }
+        return Optional.of(CodeBlock.of("punched($T.$L)", COLUMN.nestedClass("Punch"), punch));
     }
 
     private static String signOf(Spot spot) {

@@ -51,7 +51,7 @@ class PositionalErrorsTest {
                     @Width(value = 3, trim = false) int untrimmed, // ! bad-attribute
                     @Width(value = 3, nullText = "-9999") Optional<Integer> wide, // ! bad-attribute
                     @Width(3) @ImpliedDecimals(1) int whole, // ! misplaced-annotation
-                    @Width(3) @ImpliedDecimals(-1) BigDecimal negative, // ! bad-attribute
+                    @Width(3) @ImpliedDecimals(-101) BigDecimal negative, // ! bad-attribute
                     @Width(3) @Packed int packed, // ! misplaced-annotation
                     @Width(3) @Unsigned int unsigned, // ! misplaced-annotation
                     @Width(3) @Zoned String zoned, // ! misplaced-annotation

@@ -11,6 +11,7 @@ import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.SplittableCursor;
 import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.sink.PayloadEncoder;
 import io.splitwright.runtime.format.sink.RecordEncoder;
 import io.splitwright.runtime.format.sink.Sealer;
 import io.splitwright.runtime.format.source.Sources;
@@ -56,6 +57,11 @@ public final class SplittableLayout<T> implements FileLayout<T> {
         return (SplittableLayout<T>) layout;
     }
 
+    /** Whether a file's end is read before its records. */
+    public boolean readsEndFirst() {
+        return shape.margins().holdsTrailer();
+    }
+
     public String extension() {
         return extension;
     }
@@ -72,12 +78,12 @@ public final class SplittableLayout<T> implements FileLayout<T> {
 
     /** A sink for one file, with codecs and converters of its own. */
     public FileSink<T> newSink(Settings settings) {
-        return new FileSink<>(shape.under(settings), frames.newSealer(shape, settings), newEncoder(settings));
+        return new FileSink<>(shape.under(settings), frames.newSealer(shape, settings), encoders.apply(settings));
     }
 
     /** The binding alone, to write the payloads of another framing. */
     public RecordEncoder<T> newEncoder(Settings settings) {
-        return encoders.apply(settings);
+        return new PayloadEncoder<>(settings, shape, encoders.apply(settings));
     }
 
     /** The binding alone, to read the payloads of another framing. */

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.layout.FileLayout;
+import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.listing.ListedFile;
 import io.splitwright.runtime.format.listing.Listing;
@@ -66,7 +67,8 @@ public final class PlainInput<T> {
     }
 
     public Stream<T> read(InputStream in) {
-        return stream(List.of(OpenStream.PIECE), new OpenStream(in)).onClose(() -> Quietly.close(in));
+        boolean goesBack = layout instanceof SplittableLayout<T> records && records.readsEndFirst();
+        return stream(List.of(OpenStream.PIECE), new OpenStream(in, goesBack)).onClose(() -> Quietly.close(in));
     }
 
     private List<Piece> list(Store store, Entry folder) throws IOException {

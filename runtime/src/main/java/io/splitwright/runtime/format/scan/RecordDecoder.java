@@ -6,6 +6,7 @@ import io.splitwright.runtime.format.FramingException;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The reading half of a binding: it builds a record from bytes that a framing has found. It touches no storage, so its
@@ -38,6 +39,21 @@ public abstract class RecordDecoder<T> {
 
     /** Takes a record that lies before the piece, in case it is the parent of one within. It may throw for a bad one. */
     public void recall(Window in) throws IOException {}
+
+    /** Takes the file's trailer, which is framed in the window, and gives the count that it promises. */
+    public OptionalLong decodeTrailer(Window in) throws IOException {
+        return OptionalLong.empty();
+    }
+
+    /** Builds a record that has no others beside it to settle its spellings. */
+    public final T decodeAlone(Window in) throws IOException {
+        Optional<Survey> survey = startFile();
+        if (survey.isPresent()) {
+            survey.get().see(in);
+            survey.get().settle();
+        }
+        return decode(in);
+    }
 
     protected final <P> Optional<P> optionalParent(Class<P> type) {
         return context.lineage().find(type);

@@ -8,6 +8,7 @@ import io.splitwright.runtime.format.source.ByteSource;
 import io.splitwright.runtime.format.text.ByteOrderMark;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ public final class RecordScanner {
     private long fileOffset;
     private long entered;
     private Consumer<FormatCounter> tally = counter -> {};
+    private OptionalLong promised = OptionalLong.empty();
+    private long counted;
     private boolean stopsAtLimit;
     private boolean done;
 
@@ -51,13 +54,19 @@ public final class RecordScanner {
         if (options.isText()) {
             skipMark();
         }
+
         if (!in.require(1)) {
             done = true;
+            checkCount();
             return;
         }
         try {
             in.begin();
             in.inHeader(true);
+            if (!options.margins().headerEnd().isEmpty()) {
+                MarginReader.frameHeader(in, options);
+                in.begin();
+            }
             framer.readHeader(in);
         } catch (BadRecordException e) {
             throw new FramingException("the file's header is bad: " + e.getMessage(), e);
@@ -86,6 +95,11 @@ public final class RecordScanner {
         entered = in.offset();
         this.tally = tally;
         in.countInto(tally);
+    }
+
+    /** Has the piece that starts a file hold all of it to the count in its trailer. Call it before {@link #open}. */
+    void expect(OptionalLong count) {
+        promised = count;
     }
 
     /** Whether the piece's first record is the file's. */
@@ -169,9 +183,11 @@ public final class RecordScanner {
             try {
                 isRecord = framer.scan(in);
             } catch (BadRecordException e) {
+                counted++;
                 throw in.isOverlong() ? overlong() : e;
             }
             if (isRecord) {
+                counted++;
                 if (in.isOverlong()) {
                     throw overlong();
                 }
@@ -214,6 +230,14 @@ public final class RecordScanner {
         if (cut <= first) {
             return;
         }
+        if (options.margins().hasTrailer()) {
+            in.seek(cut - 1);
+            // The piece lies in the trailer, and the end of the records is another's to check.
+            done = !in.require(2);
+            if (done) {
+                return;
+            }
+        }
         standAt(cut);
         in.begin();
         if (search != null) {
@@ -253,6 +277,29 @@ public final class RecordScanner {
                         + (in.offset() - cut) + " bytes further on. Either a record holds bytes that look like"
                         + " records, or the file is damaged. Read it whole, with @SplitPolicy(mode = NEVER)");
             }
+        }
+        if (promised.isPresent()) {
+            in.seek(truth);
+            checkCount();
+        }
+    }
+
+    /** Frames the records of the later pieces too, as no task learns what another has read. */
+    private void checkCount() throws IOException {
+        while (promised.isPresent() && in.require(1)) {
+            standAt(in.offset());
+            in.begin();
+            try {
+                counted += framer.scan(in) ? 1 : 0;
+            } catch (BadRecordException e) {
+                counted++;
+            }
+        }
+        if (promised.orElse(counted) != counted) {
+            throw new FramingException("the file's trailer counts " + promised.getAsLong()
+                    + " records, but the file holds "
+                    + counted + ". Either records were lost or added, or the count takes in other lines: declare"
+                    + " those in @FileTrailer(adjust)");
         }
     }
 

@@ -10,6 +10,7 @@ import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.source.ByteSource;
 import io.splitwright.runtime.format.source.Place;
 import io.splitwright.runtime.format.source.Sources;
+import io.splitwright.runtime.format.source.TrimmedSource;
 import io.splitwright.runtime.format.store.Heap;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.Piece;
@@ -17,6 +18,7 @@ import io.splitwright.runtime.format.store.StorageException;
 import io.splitwright.runtime.format.text.WrongAssumption;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -90,6 +92,17 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             if (source == null) {
                 return;
             }
+            OptionalLong promised = OptionalLong.empty();
+            if (shape.margins().hasTrailer()) {
+                TrimmedSource trimmed = new TrimmedSource(source, shape);
+                source = trimmed;
+                if (shape.margins().holdsTrailer()) {
+                    long length = codec == null && trimmed.seeksCheaply() ? Math.max(0, next.knownLength()) : 0;
+                    promised = MarginReader.readTrailer(trimmed, length, decoder);
+                } else if (next.startsFile() && next.knownLength() != 0) {
+                    engine.count(FormatCounter.FILE_TRAILERS);
+                }
+            }
             if (window == null) {
                 window = new Window(source, bufferSize, (int) shape.maxRecordSize());
             } else {
@@ -97,6 +110,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             }
             window.skipsOverlong(badRecords.skips());
             scanner = new RecordScanner(source, window, framers.get(), shape);
+            scanner.expect(next.startsFile() ? promised : OptionalLong.empty());
             scanner.open(next.startsFile(), engine::count, decoder::startFile);
             lineage.restart(scanner.startsAtFirst());
             reach = FIRST_REACH;

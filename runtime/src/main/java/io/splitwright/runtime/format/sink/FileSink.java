@@ -21,6 +21,7 @@ public final class FileSink<T> implements Closeable {
     private final Sealer sealer;
     private final RecordEncoder<T> encoder;
 
+    private final MarginWriter<T> margins;
     private @Nullable Output output;
     private long count;
 
@@ -34,6 +35,7 @@ public final class FileSink<T> implements Closeable {
         this.shape = shape;
         this.sealer = sealer;
         this.encoder = encoder;
+        this.margins = new MarginWriter<>(shape, encoder);
     }
 
     /** Starts a file, which messages call {@code name}. The caller closes it, if {@link #finish} has not. */
@@ -66,6 +68,10 @@ public final class FileSink<T> implements Closeable {
         int start = out.size();
         encoder.encodeLead(record, count, out);
         sealer.sealLead(out, start, count == 0);
+        if (count == 0) {
+            margins.sealHeader(out, start);
+        }
+        margins.take(record, count == 0);
         boolean startsFile = count == 0 && out.size() == start;
         int prefix = sealer.prefixSize();
         out.reserve(prefix);
@@ -88,6 +94,7 @@ public final class FileSink<T> implements Closeable {
         Output open = Objects.requireNonNull(output);
         sealer.sealEnd(open.records.begin());
         open.records.commitHeader();
+        margins.finish(open.records, count);
         if (open.spool == null) {
             open.records.close();
         } else {
@@ -113,6 +120,7 @@ public final class FileSink<T> implements Closeable {
         }
         try {
             RecordBuffer start = sink.begin();
+            margins.putMarker(start);
             sealer.sealStart(start);
             encoder.encodeHeader(start, count);
             sink.commitHeader();

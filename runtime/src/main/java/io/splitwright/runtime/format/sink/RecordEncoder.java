@@ -34,6 +34,14 @@ public abstract class RecordEncoder<T> {
         return false;
     }
 
+    /** The trailer that a record holds, if its type has one. */
+    public @Nullable Object trailerOf(T record) {
+        return null;
+    }
+
+    /** Puts that trailer, for a file of {@code count} records. */
+    public void encodeTrailer(T record, long count, RecordBuffer out) throws IOException {}
+
     /** Says that the file has taken the record that was encoded last. */
     public void taken() {}
 

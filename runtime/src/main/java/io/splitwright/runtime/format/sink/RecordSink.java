@@ -23,6 +23,7 @@ public final class RecordSink implements Closeable {
     private final @Nullable Writer transcoder;
     private final FileShape options;
     private final RecordBuffer buffer;
+    private byte[] drainedEnd = {};
     private int committed;
     private boolean startsFile;
     private boolean checksStart;
@@ -94,6 +95,17 @@ public final class RecordSink implements Closeable {
             transcoder.write(text(0, committed));
         }
         broken = false;
+        drainedEnd = lastBytes();
+        committed = 0;
+    }
+
+    /** The last two bytes that were committed, or fewer. */
+    byte[] lastBytes() {
+        return committed == 0 ? drainedEnd : Arrays.copyOfRange(buffer.bytes(), Math.max(0, committed - 2), committed);
+    }
+
+    /** Drops what has not reached the stream. */
+    void discard() {
         committed = 0;
     }
 

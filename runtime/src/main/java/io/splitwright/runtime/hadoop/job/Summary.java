@@ -71,6 +71,7 @@ public final class Summary {
             case RECORDS_REJECTED -> "rejected record(s)";
             case FILES_WRITTEN -> "file(s) written";
             case TITLE_LINES -> "title line(s)";
+            case FILE_TRAILERS -> "file trailer(s)";
             case REPEATED_HEADERS -> "repeated header(s)";
             case EMPTY_ROWS -> "empty row(s)";
             case COMMENT_LINES -> "comment line(s)";

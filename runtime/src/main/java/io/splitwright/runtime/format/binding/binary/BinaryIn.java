@@ -129,10 +129,10 @@ public final class BinaryIn {
         return (reversed ? Long.reverseBytes(word) : word << unused) >>> unused;
     }
 
-    /** Passes over {@code width} bytes if they are all NULs, or all blanks of ASCII or EBCDIC. */
-    boolean skipIfBlank(int width) {
+    /** Passes over {@code width} bytes if they are all high-values or, unless those are digits, all NULs or all blanks. */
+    boolean skipIfBlank(int width, boolean onlyHighValues) {
         byte first = bytes[at];
-        boolean blank = (first == 0 || first == 0x20 || first == 0x40)
+        boolean blank = (first == -1 || (!onlyHighValues && (first == 0 || first == 0x20 || first == 0x40)))
                 && Arrays.equals(bytes, at, at + width - 1, bytes, at + 1, at + width);
         at += blank ? width : 0;
         return blank;

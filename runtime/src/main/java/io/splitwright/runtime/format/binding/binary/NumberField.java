@@ -14,22 +14,27 @@ import java.util.Arrays;
  * that the JIT compiler folds the components of a constant away.
  *
  * @param decimals how many of its digits stand after a point that is not stored
+ * @param signNibbles 1 if a packed decimal ends in a half byte for its sign, else 0
  */
-public record NumberField(String name, int width, boolean isPacked, boolean isSigned, int decimals) {
+public record NumberField(String name, int width, boolean isPacked, boolean isSigned, int decimals, int signNibbles) {
     public static NumberField binary(String name, int width) {
-        return new NumberField(name, width, false, true, 0);
+        return new NumberField(name, width, false, true, 0, 0);
     }
 
     public static NumberField packed(String name, int width) {
-        return new NumberField(name, width, true, true, 0);
+        return new NumberField(name, width, true, true, 0, 1);
+    }
+
+    public NumberField withoutSign() {
+        return new NumberField(name, width, isPacked, false, decimals, 0);
     }
 
     public NumberField unsigned() {
-        return new NumberField(name, width, isPacked, false, decimals);
+        return new NumberField(name, width, isPacked, false, decimals, signNibbles);
     }
 
     public NumberField impliedDecimals(int count) {
-        return new NumberField(name, width, isPacked, isSigned, count);
+        return new NumberField(name, width, isPacked, isSigned, count, signNibbles);
     }
 
     public byte readByte(BinaryIn in) {
@@ -72,7 +77,9 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
     }
 
     public BigDecimal readBigDecimal(BinaryIn in) {
-        return fitsLong() ? BigDecimal.valueOf(readLong(in), decimals) : new BigDecimal(readBigInteger(in), decimals);
+        BigDecimal value =
+                fitsLong() ? BigDecimal.valueOf(readLong(in), decimals) : new BigDecimal(readBigInteger(in), decimals);
+        return decimals < 0 ? value.setScale(0) : value;
     }
 
     public double readDouble(BinaryIn in) {
@@ -81,11 +88,13 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
 
     /** Passes over a packed decimal that is left blank, and says whether it was. */
     public boolean skipIfAbsent(BinaryIn in) {
-        return in.skipIfBlank(width);
+        return in.skipIfBlank(width, signNibbles == 0);
     }
 
     public void writeAbsent(BinaryOut out) {
-        out.writeBytes(name, width, new byte[width]);
+        byte[] absent = new byte[width];
+        Arrays.fill(absent, (byte) (signNibbles == 0 ? 0xff : 0));
+        out.writeBytes(name, width, absent);
     }
 
     public void write(long value, BinaryOut out) {
@@ -103,7 +112,7 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
     public void write(BigInteger value, BinaryOut out) {
         boolean fits = (isSigned || value.signum() >= 0)
                 && (isPacked
-                        ? new BigDecimal(value).precision() < 2L * width
+                        ? new BigDecimal(value).precision() <= 2L * width - signNibbles
                         : value.bitLength() <= (long) Byte.SIZE * width - (isSigned ? 1 : 0));
         if (!fits) {
             throw noRoom(value);

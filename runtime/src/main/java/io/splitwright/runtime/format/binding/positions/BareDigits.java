@@ -5,14 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.text.TextField;
 import java.math.BigDecimal;
-import java.util.HexFormat;
+import java.nio.charset.Charset;
+import java.util.stream.Stream;
 
 /** Turns digits with implied decimals or a punched sign into a number's usual spelling, and back. */
 final class BareDigits {
-    /** The last digit of a zoned number, from +0 to +9 and from -0 to -9, as American EBCDIC shows it. */
-    private static final String PUNCHED = "{ABCDEFGHI}JKLMNOPQR";
-
-    private static final String PUNCHED_BYTES = "c0c1c2c3c4c5c6c7c8c9d0d1d2d3d4d5d6d7d8d9";
+    /** EBCDIC's signs, positive and negative in turn. The first two are written. */
+    private static final String ZONES = "cdabe";
 
     private final PaddedField column;
     private final String punched;
@@ -21,10 +20,17 @@ final class BareDigits {
 
     BareDigits(PaddedField column, ColumnSyntax syntax) {
         this.column = column;
-        this.punched =
-                syntax.isEbcdic() ? new String(HexFormat.of().parseHex(PUNCHED_BYTES), syntax.charset()) : PUNCHED;
+        this.punched = syntax.isEbcdic() ? punchedIn(syntax.charset()) : column.punch().digits;
         this.digits = new byte[column.width()];
-        this.spelled = new byte[column.width() + column.decimals() + 3];
+        this.spelled = new byte[column.width() + Math.abs(column.decimals()) + 3];
+    }
+
+    private static String punchedIn(Charset ebcdic) {
+        byte[] bytes = new byte[10 * ZONES.length()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (Character.digit(ZONES.charAt(i / 10), 16) << 4 | i % 10);
+        }
+        return new String(bytes, ebcdic);
     }
 
     /** Moves {@code field}, which is at the given range, to the number's usual spelling. */
@@ -55,7 +61,7 @@ final class BareDigits {
         if (!sign.isEmpty() && (!accepts(found, sign) || (found.isPunched() ? punch < 0 : first == last))) {
             throw notDigits(field, sign, found, punch >= 0);
         }
-        boolean negative = punch >= 10 || sign.equals("-");
+        boolean negative = punch / 10 % 2 == 1 || sign.equals("-");
         int at = spelled.length;
         int length = 0;
         if (found == PaddedField.Sign.LEADING) {
@@ -65,6 +71,9 @@ final class BareDigits {
         length += last - first;
         if (found == PaddedField.Sign.TRAILING) {
             digits[length++] = (byte) ('0' + punch % 10);
+        }
+        for (int zeros = column.decimals(); zeros < 0; zeros++) {
+            spelled[--at] = '0';
         }
         for (int count = 0; length > 0 || count <= column.decimals(); count++) {
             if (count > 0 && count == column.decimals()) {
@@ -87,9 +96,9 @@ final class BareDigits {
         if (negative && column.sign() == PaddedField.Sign.NONE) {
             throw new BadRecordException(number + " is negative, but the field is @Unsigned");
         }
-        String plain = Scaling.unscaled(new BigDecimal(number), column.decimals())
-                .abs()
-                .toString();
+        BigDecimal size = new BigDecimal(number).abs();
+        int scale = column.hasPoint() ? Math.max(0, Math.min(size.scale(), column.width())) : column.decimals();
+        String plain = new BigDecimal(Scaling.unscaled(size, scale), column.hasPoint() ? scale : 0).toPlainString();
         // The sign has its place at the edge, so the zeros go in first.
         int room = column.width() - plain.length() - (column.sign().isSeparate() ? 1 : 0);
         String padded = "0".repeat(column.padsWithZeros() ? Math.max(room, 0) : 0) + plain;
@@ -120,14 +129,15 @@ final class BareDigits {
         return sign.equals("-") || sign.equals("+");
     }
 
-    private static boolean isDigit(byte value) {
-        return value >= '0' && value <= '9';
+    private boolean isDigit(byte value) {
+        return (value >= '0' && value <= '9') || (value == '.' && column.hasPoint());
     }
 
     private BadRecordException notDigits(TextField field, String rest, PaddedField.Sign found, boolean isPunched) {
-        if (rest.contains(".") || rest.contains(",")) {
+        if (!column.hasPoint() && (rest.contains(".") || rest.contains(","))) {
             return field.bad(
-                    "has a decimal mark, but the field is declared as bare digits; remove @ImpliedDecimals or @Zoned");
+                    "has a decimal mark, but the field is declared as bare digits; remove @ImpliedDecimals or @Zoned,"
+                            + " or declare @Zoned(point = true)");
         }
         String advice = "";
         if (rest.matches("\\x00+") && found == PaddedField.Sign.LEADING) {
@@ -136,6 +146,13 @@ final class BareDigits {
             advice = "; for its sign, declare @Zoned"
                     + (found == PaddedField.Sign.TRAILING ? "" : "(sign = " + found + ")")
                     + (column.sign() == PaddedField.Sign.NONE ? " alone" : "");
+        } else if (rest.length() == 1) {
+            advice = Stream.of(PaddedField.Punch.values())
+                    .filter(other -> other != column.punch() && other.digits.contains(rest))
+                    .map(other -> "; if " + rest + " is a digit with its sign, declare @Zoned("
+                            + (found == PaddedField.Sign.LEADING ? "sign = LEADING, " : "") + "punch = " + other + ")")
+                    .findFirst()
+                    .orElse("");
         }
         return field.bad(switch (column.sign()) {
                     case NONE -> "is not a run of digits without a sign, as @Unsigned says";

@@ -61,8 +61,8 @@ final class ByteWidths {
         if (differs && (size == width ? lead >= 0 : lead > 0) && readsByBytes(characters, atByte, size)) {
             throw new BadRecordException(
                     "the line fits the widths by bytes and not by characters, so its fields would be"
-                            + " shifted: widths here count characters. For bytes, declare @BinaryInput, with the line end as a"
-                            + " @Gap. If the line has only lost its trailing blanks, declare widthUnit = CHARACTERS");
+                            + " shifted: widths here count characters. For bytes, declare widthUnit = BYTES."
+                            + " If the line has only lost its trailing blanks, declare widthUnit = CHARACTERS");
         }
     }
 

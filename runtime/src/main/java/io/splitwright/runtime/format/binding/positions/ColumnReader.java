@@ -19,6 +19,7 @@ public abstract class ColumnReader {
     final boolean padsByDefault;
     final byte pad;
     private final byte[] highValue;
+    private final boolean mayBeFiller;
     final boolean trimsStart;
     final boolean trimsEnd;
     int start;
@@ -40,6 +41,12 @@ public abstract class ColumnReader {
 
         this.highValue =
                 syntax.isEbcdic() ? new String(new byte[] {-1}, syntax.charset()).getBytes(UTF_8) : new byte[] {-1};
+        // In many charsets the highest byte is a letter, and so a text.
+        int highest = new String(new byte[] {-1}, syntax.charset()).charAt(0);
+        this.mayBeFiller = !column.isText()
+                || (column.kind() == PaddedField.Kind.TEXT
+                        && column.trims()
+                        && (syntax.isEbcdic() || highest == 0xfffd));
         this.padsByDefault = column.padding() == PaddedField.AUTO_PAD && column.trims();
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         DecimalMark mark = digits == null ? syntax.decimalMark() : DecimalMark.POINT;
@@ -72,7 +79,7 @@ public abstract class ColumnReader {
      */
     public TextField at(byte[] bytes, int from, int to, boolean shortLine) {
         trim(bytes, from, to);
-        if (start < end && bytes[start] <= 0 && !column.isText() && isFiller(bytes, from, to)) {
+        if (start < end && bytes[start] <= 0 && mayBeFiller && isFiller(bytes, from, to)) {
             end = start;
         }
         field.at(bytes, start, end);
@@ -112,6 +119,11 @@ public abstract class ColumnReader {
             while (trimsStart && first < last && bytes[first] == pad) {
                 first++;
             }
+        }
+        if (column.punch() == PaddedField.Punch.REALIA && first < last) {
+            // Its negative zero is a blank.
+            first -= column.sign() == PaddedField.Sign.LEADING && first == from + 1 ? 1 : 0;
+            last += column.sign() == PaddedField.Sign.TRAILING && last == to - 1 ? 1 : 0;
         }
         start = first;
         end = last;

@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Pads one field, record after record. It takes its own padding off again, and refuses what does not come back. */
 public final class ColumnWriter {
     private final PaddedField column;
-    private final Charset charset;
+
     private final boolean keepsAscii;
-    private final boolean countsBytes;
+    private final boolean isBinary;
+    private final @Nullable Charset countedIn;
     private final int padSize;
     private final byte pad;
     private final FieldPrinter printer;
@@ -25,18 +26,24 @@ public final class ColumnWriter {
     private final @Nullable BareDigits digits;
 
     public ColumnWriter(PaddedField column, ColumnSyntax syntax) {
+        this(column, syntax, syntax.isBinary() ? syntax.charset() : null);
+    }
+
+    /** Takes the charset whose bytes the width counts, or none for characters. */
+    ColumnWriter(PaddedField column, ColumnSyntax syntax, @Nullable Charset countedIn) {
+        this.countedIn = countedIn;
         this.column = column;
-        this.charset = syntax.charset();
+
         this.keepsAscii = syntax.keepsAscii();
-        this.countsBytes = syntax.isBinary();
-        this.padSize = countsBytes ? " ".getBytes(charset).length : 1;
+        this.isBinary = syntax.isBinary();
+        this.padSize = isBinary ? " ".getBytes(syntax.charset()).length : 1;
         this.digits = column.holdsDigits() ? new BareDigits(column, syntax) : null;
         this.printer = new FieldPrinter(digits == null ? syntax.decimalMark() : DecimalMark.POINT);
         this.reader = ColumnReader.of(column, syntax, UTF_8);
         if (column.padding() != PaddedField.AUTO_PAD) {
             this.pad = (byte) column.padding();
         } else {
-            this.pad = countsBytes && column.isText() && !column.standsRight() && !syntax.isEbcdic() ? 0 : (byte) ' ';
+            this.pad = isBinary && column.isText() && !column.standsRight() && !syntax.isEbcdic() ? 0 : (byte) ' ';
         }
     }
 
@@ -59,16 +66,17 @@ public final class ColumnWriter {
         }
         int length = printer.length();
         boolean isAscii = isPrintableAscii();
-        if (!isAscii && !countsBytes) {
+        if (!isAscii && !isBinary) {
             refuseControls();
         }
-        int size = isAscii && (keepsAscii || !countsBytes) ? length : sizeOf(text(0, length));
+        int size = isAscii && (keepsAscii || !isBinary) ? length : sizeOf(text(0, length));
         int room = column.width() - size;
         if (room < 0 || room % padSize != 0 || (room > 0 && !column.trims() && !absent)) {
             throw refusal(
                     0,
                     length,
-                    "takes " + size + (countsBytes ? " bytes" : " characters") + ", but the width is " + column.width()
+                    "takes " + size + (countedIn != null ? " bytes" : " characters") + ", but the width is "
+                            + column.width()
                             + (room < 0 ? "; shorten it, or widen the field" : " and it cannot be padded"));
         }
         padAndCheck(room / padSize, absent);
@@ -127,7 +135,7 @@ public final class ColumnWriter {
     }
 
     private int sizeOf(String text) {
-        return countsBytes ? text.getBytes(charset).length : text.codePointCount(0, text.length());
+        return countedIn != null ? text.getBytes(countedIn).length : text.codePointCount(0, text.length());
     }
 
     private void refuseControls() {

@@ -11,6 +11,7 @@ import io.splitwright.runtime.format.text.TextField;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The characters of one fixed-width record, which generated code takes field by field. */
 public final class Line {
@@ -19,6 +20,7 @@ public final class Line {
     private final boolean keepsAscii;
     private final Charset charset;
     private final boolean isUtf8;
+    private final @Nullable Charset countedIn;
     private byte[] padded = {};
 
     /** For a line with characters of several bytes, where each of them starts, counted from {@link #from}. */
@@ -37,6 +39,7 @@ public final class Line {
         this.keepsAscii = syntax.keepsAscii();
         this.charset = keepsAscii ? syntax.charset() : UTF_8;
         this.isUtf8 = charset.equals(UTF_8);
+        this.countedIn = layout.unit() == LineShape.Unit.BYTES ? options.charset() : null;
     }
 
     /** The next field. */
@@ -111,11 +114,10 @@ public final class Line {
                     .append(length)
                     .append(" of ")
                     .append(layout.width())
-                    .append(" characters");
+                    .append(unit());
         }
-        if (hasWideCharacters && length < layout.width() && size == layout.width()) {
-            return context
-                    + ". It does have that many bytes: widths here count characters, and under @BinaryInput bytes";
+        if (countedIn == null && hasWideCharacters && length < layout.width() && size == layout.width()) {
+            return context + ". It does have that many bytes: for widths in bytes, declare widthUnit = BYTES";
         }
         if (hasWideCharacters && text(from, from + size).chars().anyMatch(Line::isAccent)) {
             return context + ". It has accents that are stored apart from their letters, and count as characters";
@@ -152,11 +154,28 @@ public final class Line {
                 decoder.decode(bytes, from, from + size); // Characters can only be counted in valid text.
             }
             hasWideCharacters = true;
-            length = count;
+            length = countedIn == null ? count : countBytes(countedIn);
             for (int i = length; i < starts.length; i++) {
                 starts[i] = size + i - length;
             }
         }
+    }
+
+    /** Makes each byte in the file a place. One within a character has no start. */
+    private int countBytes(Charset file) {
+        Arrays.fill(starts, -1);
+        int count = 0;
+        for (int i = 0; i < size; ) {
+            int own = Math.max(1, Integer.numberOfLeadingZeros(~bytes[from + i] << 24));
+            if (count < starts.length) {
+                starts[count] = i;
+            }
+            count += own == 1 || file.equals(UTF_8)
+                    ? own
+                    : text(from + i, from + i + own).getBytes(file).length;
+            i += own;
+        }
+        return count;
     }
 
     private void refuse(byte shifting) throws FramingException {
@@ -174,7 +193,7 @@ public final class Line {
         int width = layout.width();
         if (length > width) {
             if (!isBlank(index(width), from + size)) {
-                throw new BadRecordException("the line has " + length + " characters, but the widths add up to " + width
+                throw new BadRecordException("the line has " + length + unit() + ", but the widths add up to " + width
                         + ", which leaves " + quote(index(width), from + size)
                         + ". Either it is shifted, or a field is not declared. To pass over the rest, put @Gap(after = "
                         + (length - width) + ", blank = false) on the last field, or add that to its gap");
@@ -182,7 +201,7 @@ public final class Line {
             return;
         }
         if (!layout.takesShortLines()) {
-            throw new BadRecordException("the line has " + length + " characters, but the widths add up to " + width
+            throw new BadRecordException("the line has " + length + unit() + ", but the widths add up to " + width
                     + " and shortLines = false is declared");
         }
         int paddedSize = size + width - length;
@@ -195,8 +214,19 @@ public final class Line {
         from = 0;
     }
 
+    private String unit() {
+        return countedIn == null ? " characters" : " bytes";
+    }
+
     private int index(int character) {
-        return from + (hasWideCharacters ? starts[character] : character);
+        if (!hasWideCharacters) {
+            return from + character;
+        }
+        if (starts[character] < 0) {
+            throw new BadRecordException("a character lies across the edge of a field after byte " + character
+                    + ", so the line is shifted, or its widths count characters");
+        }
+        return from + starts[character];
     }
 
     private boolean isBlank(int start, int end) {

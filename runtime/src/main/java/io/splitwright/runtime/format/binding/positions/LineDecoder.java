@@ -53,7 +53,7 @@ public abstract class LineDecoder<T> extends RecordDecoder<T> {
         if (map == null) {
             map = new ColumnMap();
             map(map);
-            byteWidths = layout.checksBytes() ? new ByteWidths(layout.width(), map, charset) : null;
+            byteWidths = layout.unit() == LineShape.Unit.AUTO ? new ByteWidths(layout.width(), map, charset) : null;
         }
         return map.survey(record -> {
             view(record);

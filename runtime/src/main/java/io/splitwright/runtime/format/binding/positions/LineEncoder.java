@@ -5,6 +5,8 @@ import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.sink.RecordBuffer;
 import io.splitwright.runtime.format.sink.RecordEncoder;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a record's characters in their places.
@@ -17,10 +19,12 @@ public abstract class LineEncoder<T> extends RecordEncoder<T> {
     private final LineRules rules;
     private final ColumnOutput fields;
     private final byte[] lineEnd;
+    private final @Nullable Charset countedIn;
 
     protected LineEncoder(Settings settings, FileShape options, LineShape layout) {
         super(settings);
         this.layout = layout;
+        this.countedIn = layout.unit() == LineShape.Unit.BYTES ? options.charset() : null;
         this.syntax = new ColumnSyntax(options.bufferCharset(), layout.mark(), false);
         this.rules = new LineRules(layout, syntax.charset());
         this.fields = new ColumnOutput(syntax.charset(), rules.blank());
@@ -31,7 +35,7 @@ public abstract class LineEncoder<T> extends RecordEncoder<T> {
     protected abstract void put(T record, ColumnOutput out);
 
     protected final ColumnWriter column(PaddedField column) {
-        return new ColumnWriter(column, syntax);
+        return new ColumnWriter(column, syntax, countedIn);
     }
 
     @Override

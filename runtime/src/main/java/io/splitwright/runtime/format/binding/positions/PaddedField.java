@@ -18,7 +18,9 @@ public record PaddedField(
         boolean trims,
         List<String> missing,
         int decimals,
-        Sign sign) {
+        Sign sign,
+        Punch punch,
+        boolean hasPoint) {
     static final char AUTO_PAD = 0xffff;
 
     /** What a field holds, as far as padding is concerned. */
@@ -61,32 +63,58 @@ public record PaddedField(
         }
     }
 
+    /** As in the {@code Zoned} annotation. */
+    public enum Punch {
+        IBM("{ABCDEFGHI}JKLMNOPQR"),
+        MICRO_FOCUS("0123456789pqrstuvwxy"),
+        REALIA("0123456789 !\"#$%&'()");
+
+        /** The digits from +0 to +9 and from -0 to -9. */
+        final String digits;
+
+        Punch(String digits) {
+            this.digits = digits;
+        }
+    }
+
     public static PaddedField of(String name, int width, Kind kind) {
-        return new PaddedField(name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS);
+        return new PaddedField(
+                name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS, Punch.IBM, false);
     }
 
     public PaddedField align(Align align) {
-        return new PaddedField(name, width, kind, align, padding, trims, missing, decimals, sign);
+        return new PaddedField(name, width, kind, align, padding, trims, missing, decimals, sign, punch, hasPoint);
     }
 
     public PaddedField pad(char pad) {
-        return new PaddedField(name, width, kind, alignment, pad, trims, missing, decimals, sign);
+        return new PaddedField(name, width, kind, alignment, pad, trims, missing, decimals, sign, punch, hasPoint);
     }
 
     public PaddedField untrimmed() {
-        return new PaddedField(name, width, kind, alignment, padding, false, missing, decimals, sign);
+        return new PaddedField(name, width, kind, alignment, padding, false, missing, decimals, sign, punch, hasPoint);
     }
 
     public PaddedField nullText(String... texts) {
-        return new PaddedField(name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign);
+        return new PaddedField(
+                name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign, punch, hasPoint);
     }
 
     public PaddedField impliedDecimals(int count) {
-        return new PaddedField(name, width, kind, alignment, padding, trims, missing, count, sign);
+        return new PaddedField(name, width, kind, alignment, padding, trims, missing, count, sign, punch, hasPoint);
     }
 
     public PaddedField zoned(Sign zonedSign) {
-        return new PaddedField(name, width, kind, alignment, padding, trims, missing, decimals, zonedSign);
+        return new PaddedField(
+                name, width, kind, alignment, padding, trims, missing, decimals, zonedSign, punch, hasPoint);
+    }
+
+    public PaddedField punched(Punch convention) {
+        return new PaddedField(
+                name, width, kind, alignment, padding, trims, missing, decimals, sign, convention, hasPoint);
+    }
+
+    public PaddedField withPoint() {
+        return new PaddedField(name, width, kind, alignment, padding, trims, missing, decimals, sign, punch, true);
     }
 
     /** A field as messages name it. */
@@ -104,7 +132,7 @@ public record PaddedField(
 
     /** Whether the file holds bare digits, which are not the number's usual spelling. */
     boolean holdsDigits() {
-        return decimals > 0 || sign != Sign.MINUS;
+        return decimals != 0 || sign != Sign.MINUS;
     }
 
     /** Whether zeros fill the field. They are part of the number, so nothing takes them off. */

@@ -20,8 +20,11 @@ public final class Scaling {
             throw new BadRecordException(value + " has too many digits for its field");
         }
         if (value.scale() > decimals && value.stripTrailingZeros().scale() > decimals) {
-            throw new BadRecordException(value + " has more than the " + decimals
-                    + " decimals that are stored; round it, or raise @ImpliedDecimals");
+            throw new BadRecordException(value
+                    + (decimals < 0
+                            ? " does not end in the " + -decimals + " zeros that are implied"
+                            : " has more than the " + decimals + " decimals that are stored")
+                    + "; round it, or raise @ImpliedDecimals");
         }
         return value.setScale(decimals).unscaledValue();
     }

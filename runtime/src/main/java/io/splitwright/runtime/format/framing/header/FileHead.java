@@ -8,14 +8,17 @@ import io.splitwright.runtime.format.text.LineEnds;
 import java.io.IOException;
 import java.nio.charset.Charset;
 
-/** The header before a file's first frame: so many bytes, or so many lines without the last one's end. */
+/**
+ * The header before a file's first frame: so many bytes, or so many lines without the last one's end. With neither it
+ * ends at a marker, and the scanner has framed it, as the sink completes it.
+ */
 public record FileHead(int size, int lines) {
 
     /** Frames the header in the window. */
     void scan(Window in, Charset charset) throws IOException {
         if (lines > 0) {
             scanLines(in, new LineFramer(charset));
-        } else if (!in.frameNext(0, size, 0)) {
+        } else if (size > 0 && !in.frameNext(0, size, 0)) {
             throw new BadRecordException("the file is shorter than the " + size + " bytes of its header");
         }
         if (in.isOverlong()) {
@@ -26,7 +29,7 @@ public record FileHead(int size, int lines) {
     /** Completes the header that runs from index {@code from} to the buffer's end, or refuses it. */
     void seal(RecordBuffer out, int from) {
         if (lines == 0) {
-            requireCount(out.size() - from, size, "bytes");
+            requireCount(size == 0 ? 0 : out.size() - from, size, "bytes");
             return;
         }
         LineEnds ends = LineEnds.of(out.charset());

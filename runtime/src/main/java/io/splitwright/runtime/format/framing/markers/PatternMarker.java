@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.framing.markers;
 
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.text.LineEnds;
+import io.splitwright.runtime.format.text.MeteredText;
 import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +13,6 @@ public final class PatternMarker implements Marker {
     private static final int GLANCE = 256;
 
     private static final int REACH = 32 << 10;
-    private static final int STEPS_PER_CHARACTER = 1000;
 
     private final Charset charset;
     private final LineEnds ends;
@@ -64,48 +64,9 @@ public final class PatternMarker implements Marker {
         line.reset(new String(bytes, from, to - from, charset));
         try {
             return matcher.reset(line).lookingAt();
-        } catch (OutOfSteps | StackOverflowError e) {
-            throw new FramingException(name() + " takes too many steps on a line of " + (to - from) + " bytes (the"
-                    + " limit is " + STEPS_PER_CHARACTER + " for each character). Let it match in one way only, as with"
-                    + " ([^,]*,){8} for (.*,){8}");
+        } catch (MeteredText.OutOfSteps | StackOverflowError e) {
+            throw new FramingException(
+                    name() + " takes too many steps on a line of " + (to - from) + " bytes" + MeteredText.ADVICE);
         }
-    }
-
-    /** Counts the matcher's looks at the text, which is the only hold that there is on its backtracking. */
-    private static final class MeteredText implements CharSequence {
-        private String text = "";
-        private int stepsLeft;
-
-        void reset(String next) {
-            text = next;
-            stepsLeft = STEPS_PER_CHARACTER * (next.length() + 1);
-        }
-
-        @Override
-        public char charAt(int index) {
-            if (--stepsLeft < 0) {
-                throw new OutOfSteps();
-            }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int from, int to) {
-            return text.substring(from, to);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
-
-    private static final class OutOfSteps extends RuntimeException {
-        private static final long serialVersionUID = 1L;
     }
 }
