@@ -7,7 +7,6 @@ import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.DelimitedInput.Dialect;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,20 +31,25 @@ class SparkCsvTest {
     @DelimitedInput(dialect = Dialect.SPARK)
     record Line(Optional<String> text, int id, Optional<Boolean> flag, double number, LocalDate day, Instant at) {
         Row row() {
-            return RowFactory.create(
-                    text.orElse(null), id, flag.orElse(null), number, java.sql.Date.valueOf(day), Timestamp.from(at));
+            return RowFactory.create(text.orElse(null), id, flag.orElse(null), number, day, at);
         }
     }
 
     @TempDir
     Path folder;
 
+    private final SparkSession session = SPARK.newSession();
+
+    SparkCsvTest() {
+        session.conf().set("spark.sql.datetime.java8API.enabled", true);
+    }
+
     @Test
     void weReadWhatSparkWrites() throws Exception {
         // Spark trims what it writes.
         List<Line> lines = lines(String::strip);
         Path output = folder.resolve("out");
-        SPARK.createDataFrame(lines.stream().map(Line::row).toList(), StructType.fromDDL(SCHEMA))
+        session.createDataFrame(lines.stream().map(Line::row).toList(), StructType.fromDDL(SCHEMA))
                 .write()
                 .csv(output.toString());
         try (Stream<Line> read = SparkCsvTest_LineFiles.read(output)) {
@@ -62,7 +67,7 @@ class SparkCsvTest {
         Path file = folder.resolve(multiLine + ".csv");
         SparkCsvTest_LineFiles.write(file, lines);
         // By default, Spark takes even a quoted empty string for null.
-        assertThat(SPARK.read()
+        assertThat(session.read()
                         .schema(SCHEMA)
                         .option("mode", "FAILFAST")
                         .option("multiLine", multiLine)
