@@ -45,7 +45,26 @@ public final class DelimitedLayout implements Layout.OfVariants {
     }
 
     @Override
-    public Format read(Declaration record, Attributes written, Context context) {
+    public Format read(Declaration record, Attributes annotation, Context context) {
+        Format format = readRow(record, annotation, context);
+        checkNullInQuotes(annotation, List.of((CellsBinding) format.binding()), context);
+        return format;
+    }
+
+    private static void checkNullInQuotes(Attributes annotation, List<CellsBinding> rows, Context context) {
+        if (annotation.bool("nullInQuotes")
+                && RowMarks.withDefaults(annotation)
+                        .list("nullText", String.class)
+                        .isEmpty()
+                && rows.stream()
+                        .flatMap(row -> row.table().cells().stream())
+                        .allMatch(cell -> cell.nullTexts().isEmpty())) {
+            context.error(
+                    annotation.site("nullInQuotes"), Problem.MISSING_ATTRIBUTE, "nullText", "nullInQuotes is about it");
+        }
+    }
+
+    private static Format readRow(Declaration record, Attributes written, Context context) {
         Attributes annotation = RowMarks.withDefaults(written);
         FileShape shape = Shapes.read(record, annotation, true, context);
         Table table = Table.read(record, annotation, shape.charset(), context);
@@ -76,9 +95,10 @@ public final class DelimitedLayout implements Layout.OfVariants {
                     "rows of several types bind by position; pass over a header with skipLines");
         }
         List<CellsBinding> rows = sealed.variants().stream()
-                .map(variant -> (CellsBinding) read(variant, annotation.implying("header", false), context)
+                .map(variant -> (CellsBinding) readRow(variant, annotation.implying("header", false), context)
                         .binding())
                 .toList();
+        checkNullInQuotes(annotation, rows, context);
         return new Format(
                 framing(
                         sealed,

@@ -125,6 +125,9 @@ class DelimitedLayoutTest {
                 @DelimitedInput(dialect = DelimitedInput.Dialect.SPARK)
                 record D(byte[] a) {} // ! no-converter
 
+                @DelimitedInput(nullInQuotes = true) // ! missing-attribute
+                record NoNullText(String a) {}
+
                 @DelimitedInput(
                         quote = DelimitedInput.NONE,
                         multiline = false, // ! conflicting-attributes
