@@ -26,6 +26,7 @@ class DumpsTest extends CsvTest {
     record Lone(String text) {}
 
     @DelimitedInput(dialect = Dialect.POSTGRES_TEXT)
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Typed(
             byte[] bytes, Instant at, @Column(index = 3) LocalDateTime local) {}
 
@@ -36,6 +37,7 @@ class DumpsTest extends CsvTest {
     record Windows(int id, String text) {}
 
     @DelimitedInput(dialect = Dialect.MYSQL)
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Blob(byte[] bytes, double number) {}
 
     @DelimitedInput(dialect = Dialect.MYSQL, delimiter = ',', quote = '"')

@@ -39,6 +39,7 @@ class PostgresCopyTest {
             UUID key) {}
 
     @DelimitedInput(dialect = Dialect.POSTGRES_TEXT)
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Raw(byte[] bytes, double number) {}
 
     @TempDir
