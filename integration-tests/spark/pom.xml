@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-runtime-archives</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime-image</artifactId>
       <scope>test</scope>
     </dependency>
