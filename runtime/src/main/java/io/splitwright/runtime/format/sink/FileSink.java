@@ -91,10 +91,17 @@ public final class FileSink<T> implements Closeable {
 
     /** Completes the file and closes it. */
     public void finish() throws IOException {
+        finish(true);
+    }
+
+    /** The same, but without the trailer where only the records' bytes are wanted. */
+    public void finish(boolean withTrailer) throws IOException {
         Output open = Objects.requireNonNull(output);
         sealer.sealEnd(open.records.begin());
         open.records.commitHeader();
-        margins.finish(open.records, count);
+        if (withTrailer) {
+ margins.finish(open.records, count);
+ }
         if (open.spool == null) {
             open.records.close();
         } else {

@@ -51,7 +51,7 @@ public final class LayoutBytes<T> {
             for (T record : records) {
                 sink.write(record);
             }
-            sink.finish();
+            sink.finish(false);
             return Optional.of(file.toByteArray());
         } catch (IOException | RuntimeException e) {
             return Optional.empty();
