@@ -7,13 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.splitwright.formattests.support.Counts;
 import io.splitwright.runtime.FormatCounter;
 import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,6 +119,24 @@ class MarginsTest {
                                 new Edges.Entity(1, "Acme", totals),
                                 new Edges.Entity(2, "Bolt", new Edges.Totals(DAY.plusDays(1), 4)))))
                 .hasMessageContaining("trailer differs");
+    }
+
+    @Test
+    void eachMemberOfAnArchiveHasItsOwnTrailer() throws Exception {
+        Path archive = folder.resolve("all.zip");
+        List<Edges.Entity> all = new ArrayList<>();
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
+            for (int count : List.of(2, 9000, 1)) {
+                List<Edges.Entity> own =
+                        Collections.nCopies(count, new Edges.Entity(count, "Acme", new Edges.Totals(DAY, count + 2)));
+                zip.putNextEntry(new ZipEntry(count + ".csv"));
+                zip.write(entities().write(own));
+                all.addAll(own);
+            }
+        }
+        try (Stream<Edges.Entity> read = Edges_EntityFiles.read(archive)) {
+            assertThat(read).isEqualTo(all);
+        }
     }
 
     @Test

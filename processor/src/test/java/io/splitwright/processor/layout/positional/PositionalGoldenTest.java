@@ -34,4 +34,14 @@ class PositionalGoldenTest {
                 }
                 """);
     }
+
+    @Test
+    void pattern() throws IOException {
+        Golden.assertGenerates("pattern", """
+                package logs;
+
+                @PatternInput(value = "(?<host>[^ ]+) (?<size>.*)", template = "${host} ${size}", fileTrailerLines = 1)
+                public record Hit(String host, Optional<Long> size, @FileTrailer String trailer) {}
+                """);
+    }
 }

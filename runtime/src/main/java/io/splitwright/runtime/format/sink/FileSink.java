@@ -100,8 +100,8 @@ public final class FileSink<T> implements Closeable {
         sealer.sealEnd(open.records.begin());
         open.records.commitHeader();
         if (withTrailer) {
- margins.finish(open.records, count);
- }
+            margins.finish(open.records, count);
+        }
         if (open.spool == null) {
             open.records.close();
         } else {

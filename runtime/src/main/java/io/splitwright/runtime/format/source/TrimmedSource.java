@@ -39,18 +39,22 @@ public final class TrimmedSource implements ByteSource {
      * @param length that of the data, or 0 if only reading it all can tell
      */
     public Optional<byte[]> readTrailer(long length) throws IOException {
-        for (long reach = BUFFER_SIZE / 2; !foundTrailer; reach *= 4) {
+        for (long reach = BUFFER_SIZE - 1; !foundTrailer; reach *= 4) {
             seek(Math.max(0, length - reach));
             while (!ended) {
                 position = safe;
-                whole.release(base + position);
                 fill();
+                whole.release(base);
             }
         }
         Optional<byte[]> trailer = end == 0
                 ? Optional.empty()
                 : Optional.of(Arrays.copyOfRange(bytes, safe, search.trailerEnd(bytes, safe, end)));
-        restartAt(0);
+        // A small file is still held, which spares opening its archive or its codec again.
+        position = 0;
+        if (base > 0) {
+            restartAt(0);
+        }
         return trailer;
     }
 
