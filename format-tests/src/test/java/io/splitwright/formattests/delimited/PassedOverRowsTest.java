@@ -59,6 +59,14 @@ class PassedOverRowsTest extends CsvTest {
         assertRefused(new Tables_NoteInputFormat(), text, "is no title", "skipLines");
     }
 
+    @DelimitedInput
+    record Single(String city) {}
+
+    @Test
+    void aTitleLikeTheOnlyColumnsNameDoesNotTurnTheHeaderIntoARecord() {
+        assertRefused(new PassedOverRowsTest_SingleInputFormat(), "City:\ncity\nOslo\n", "is no title");
+    }
+
     @Test
     void rowsAboveAHeaderThatGainedAColumnAreRefused() {
         assertRefused(

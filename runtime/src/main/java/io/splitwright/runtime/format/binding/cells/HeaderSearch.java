@@ -103,7 +103,8 @@ public final class HeaderSearch {
         try {
             return exact.find(Preview.of(in, Titles.MAX_BYTES)).isPresent();
         } catch (FramingException | BadRecordException e) {
-            return false;
+            // If that header is there, the search for it says why this line is no title.
+            return exact.closest != null && exact.closest.isComplete();
         }
     }
 
