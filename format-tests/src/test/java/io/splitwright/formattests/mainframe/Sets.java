@@ -81,10 +81,10 @@ final class Sets {
     @BinaryInput(charset = "US-ASCII")
     sealed interface AsciiSegment {
         @When("C")
-        record Company(@Width(5) String segmentId, Details details) implements AsciiSegment {}
+        record Root(@Width(5) String segmentId, Details details) implements AsciiSegment {}
 
         @When("P")
-        record Contact(@Parent Company company, @Width(5) String segmentId, Person person) implements AsciiSegment {}
+        record Contact(@Parent Root company, @Width(5) String segmentId, Person person) implements AsciiSegment {}
     }
 
     /** Those of sets 5, 5b and 14. */
