@@ -35,7 +35,10 @@ class CobolFieldsTest {
     void signsInAscii() throws Exception {
         BigDecimal amount = new BigDecimal("-305.03");
         signs().assertBothWays(
-                        "0012pq0012 00120305.0L305.03-0012 \n" + "0012010012000120305.0C305.03+     \n",
+                        """
+                        0012pq0012 00120305.0L305.03-0012\s
+                        0012010012000120305.0C305.03+    \s
+                        """,
                         List.of(
                                 new Cobol.Signs(-120, -10012, -12, amount, amount, Optional.of(-120)),
                                 new Cobol.Signs(120, 10012, 12, amount.negate(), amount.negate(), Optional.empty())));
