@@ -59,6 +59,13 @@ class MarginsTest {
     }
 
     @Test
+    void blankLinesAfterItDoNotMakeItARecord() throws Exception {
+        byte[] text = "id,text\n1,a\n\n9,total\n\r\n \n".getBytes(UTF_8);
+        rows().assertReads(text, List.of(new Edges.Row(1, "a")));
+        rows().assertCuts(text, 100);
+    }
+
+    @Test
     void itIsCountedAndOtherBadRowsStillFail() throws Exception {
         Path file = rows().file("id,text\n1,a\n\nTotal\n\032".getBytes(UTF_8));
         assertThat(Counts.underCuts(new Edges_RowInputFormat(), new Configuration(), file, FormatCounter.FILE_TRAILERS))

@@ -3,6 +3,8 @@ package io.splitwright.formattests.positional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwright.annotations.PatternInput;
+import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -38,6 +40,17 @@ class PatternsTest {
         byte[] text = "title\nann \"a b\" 1,5 @15/03/2024\r\n# note\n\n\0\0\0\0- \"\" -".getBytes(UTF_8);
         hits().assertReads(text, records);
         hits().assertCuts(text, 100);
+    }
+
+    @PatternInput("(?<level>[A-Z]+) (?<text>.*)")
+    record Said(String level, String text) {}
+
+    @Test
+    void aDotMatchesTheSeparatorsOfUnicode() throws Exception {
+        try (Stream<Said> lines =
+                PatternsTest_SaidFiles.read(new ByteArrayInputStream("INFO a\u2028b\n".getBytes(UTF_8)))) {
+            assertThat(lines).containsExactly(new Said("INFO", "a\u2028b"));
+        }
     }
 
     @Test

@@ -48,10 +48,10 @@ class ParentsTest {
     @FixedWidthInput
     sealed interface Flat {
         @When("B")
-        record Batch(@Gap(1) @Width(7) int id) implements Flat {}
+        record Lot(@Gap(1) @Width(7) int id) implements Flat {}
 
         @When("E")
-        record Entry(@Parent Batch batch, @Gap(1) @Width(7) int id) implements Flat {}
+        record Item(@Parent Lot lot, @Gap(1) @Width(7) int id) implements Flat {}
     }
 
     @Test
@@ -98,6 +98,19 @@ class ParentsTest {
                 .last()
                 .asString()
                 .contains("its Batch may be the bad record at offset 3");
+    }
+
+    @Test
+    void soMayOneWhoseTagIsUnknown() throws Exception {
+        Subject<Small> small =
+                new Subject<>(ParentsTest_SmallFiles.FORMAT, new ParentsTest_SmallInputFormat(), ledger.folder());
+        Subject.Reading<Small> reading = small.readSkipping(small.file("B1\n B2\nE3\nB4\nE5\n"));
+        assertThat(reading.rejected())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("its Batch may be the bad record at offset 3");
+        assertThat(reading.records()).endsWith(new Small.Entry(new Small.Batch(4), 5));
     }
 
     @Test

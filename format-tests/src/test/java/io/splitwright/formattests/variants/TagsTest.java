@@ -98,10 +98,10 @@ class TagsTest {
         assertThat(segments.read(file)).isEqualTo(records);
 
         byte[] bytes = Files.readAllBytes(file);
-        bytes[15] = 0;
+        bytes[30] = 0;
         Subject.Reading<Segment> reading = segments.readSkipping(segments.file(bytes));
-        assertThat(reading.records()).containsExactly(acme, records.get(2));
-        assertThat(reading.rejected()).singleElement().asString().contains("15: ", "0x00", "\"C\", \"P\"");
+        assertThat(reading.records()).containsExactly(acme, records.get(1));
+        assertThat(reading.rejected()).singleElement().asString().contains("30: ", "0x00", "\"C\", \"P\"");
     }
 
     @BinaryInput(byteOrder = Endian.LITTLE)

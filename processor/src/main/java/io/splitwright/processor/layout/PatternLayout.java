@@ -71,7 +71,9 @@ public final class PatternLayout implements Layout {
             bad(annotation, "comment", "no line in " + shape.charset() + " can start with it", context);
         }
         CodeBlock pattern = Code.arguments(List.of(
-                CodeBlock.of("$T.compile($L)", Pattern.class, Code.string(annotation.string("value"))),
+                // Only a line feed ends a line, so a dot also matches U+2028 and the like.
+                CodeBlock.of(
+                        "$1T.compile($2L, $1T.UNIX_LINES)", Pattern.class, Code.string(annotation.string("value"))),
                 strings(names),
                 strings(template(annotation, names, context)),
                 strings(annotation.list("nullText", String.class)),

@@ -32,8 +32,8 @@ public final class Lineage {
         ofOtherTypes = isFirstRecord ? Missing.NONE : Missing.UNKNOWN;
     }
 
-    /** Notes a record that could not be framed, and so may have been of any type. */
-    void lose(long offset) {
+    /** Notes a bad record that may have been of any type. */
+    public void lose(long offset) {
         latest.clear();
         ofOtherTypes = new Bad(offset, false);
     }

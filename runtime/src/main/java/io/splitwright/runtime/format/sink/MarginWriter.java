@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the record type
  */
 final class MarginWriter<T> {
+    /** The last line of a trailer that no component holds. An empty one would not count. */
+    private static final String STAND_IN = "END";
+
     private final FileShape shape;
     private final Margins margins;
     private final RecordEncoder<T> encoder;
@@ -104,8 +107,11 @@ final class MarginWriter<T> {
         out.put(before);
         out.put(record == null ? new byte[margins.trailerSize()] : content(record, count));
         int contentEnd = out.size();
-        int lineEnd = search.trailerEnd(before, 0, before.length);
+        int lineEnd = search.lastLineEnd(before, 0, before.length);
         for (int i = record == null ? 0 : Math.max(0, margins.trailerLines() - 1); i < margins.trailerLines(); i++) {
+            if (record == null && i == margins.trailerLines() - 1) {
+                out.putText(STAND_IN);
+            }
             out.put(
                     lineEnd < before.length
                             ? Arrays.copyOfRange(before, lineEnd, before.length)

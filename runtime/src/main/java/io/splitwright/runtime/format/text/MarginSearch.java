@@ -55,8 +55,21 @@ public final class MarginSearch {
         return startsFile && left == 1 ? from : -1;
     }
 
-    /** Leaves out the end of the last line, and the Ctrl-Z that DOS programs put after it. */
+    /** Leaves out the end of the last line that shows anything, and the blank lines after it. */
     public int trailerEnd(byte[] bytes, int from, int to) {
+        int end = lastLineEnd(bytes, from, to);
+        for (int i = end - 1; i >= from && margins.trailerLines() > 0; i--) {
+            if (ends.isLineFeed(bytes[i]) || bytes[i] == ends.cr()) {
+                end = i;
+            } else if (bytes[i] != blanks[0] && bytes[i] != blanks[1]) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    /** Leaves out one line end, and the Ctrl-Z that DOS programs put after it. */
+    public int lastLineEnd(byte[] bytes, int from, int to) {
         int end = to;
         if (margins.trailerLines() > 0) {
             end -= end > from && bytes[end - 1] == ctrlZ ? 1 : 0;

@@ -145,8 +145,11 @@ final class SpelledTime {
                 && text.length() != 12
                 && text.length() != 14
                 && text.chars().allMatch(Character::isDigit)) {
-            throw field.bad(
-                    "looks like a count since 1970; declare its unit, as in @DatePattern(DatePattern.EPOCH_SECONDS)");
+            throw field.bad("looks like a count since 1970; if so, declare @DatePattern(DatePattern.EPOCH_"
+                    + (text.length() <= 11
+                            ? "SECONDS"
+                            : text.length() <= 14 ? "MILLIS" : text.length() <= 17 ? "MICROS" : "NANOS")
+                    + ")");
         }
         if (at == 4) {
             return afterYear(first);

@@ -53,11 +53,10 @@ class PatternAdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1700000000, seconds", "1700000000123, milliseconds"})
-    void noPatternIsAdvisedForACountSince1970(String text, String unit) {
+    @CsvSource({"1700000000, SECONDS", "1700000000123, MILLIS"})
+    void theUnitIsAdvisedForACountSince1970(String text, String unit) {
         assertThatThrownBy(() -> field(text).toTime(TimeSpelling.INSTANT))
-                .hasMessageContainingAll("like " + unit + " since 1970", "@ConvertedBy")
-                .hasMessageNotContaining("@DatePattern");
+                .hasMessageContainingAll("since 1970", "@DatePattern(DatePattern.EPOCH_" + unit + ")");
     }
 
     private static <T extends TemporalAccessor> Map<String, T> follow(

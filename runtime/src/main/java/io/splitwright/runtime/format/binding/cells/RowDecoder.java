@@ -63,7 +63,7 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
     public final void frameWhole(Window payload) throws IOException {
         try {
             if (!rows().scan(payload) || payload.available() > 0) {
-                throw new BadRecordException("the payload is not one row");
+                throw notOneRow();
             }
         } catch (FramingException e) {
             throw new BadRecordException(String.valueOf(e.getMessage()), e);
@@ -78,6 +78,11 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
         } catch (BadRecordException e) {
             throw BadCells.join(e, bound.faults());
         }
+    }
+
+    public static BadRecordException notOneRow() {
+        return new BadRecordException(
+                "the payload is not one row, as it is empty or holds a line break outside quotes. If a line end follows each terminator, make it part of that");
     }
 
     private Rows rows() {

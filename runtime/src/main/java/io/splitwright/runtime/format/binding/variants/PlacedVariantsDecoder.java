@@ -42,7 +42,12 @@ public abstract class PlacedVariantsDecoder<T> extends VariantsDecoder<T> implem
 
     @Override
     public final void frameWhole(Window payload) throws IOException {
-        int variant = variantAt(payload);
+        int variant;
+        try {
+            variant = variantAt(payload);
+        } catch (BadRecordException e) {
+            throw unidentified(e);
+        }
         try {
             decoders.get(variant).frameWhole(payload);
         } catch (BadRecordException e) {

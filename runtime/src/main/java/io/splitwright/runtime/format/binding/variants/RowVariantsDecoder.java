@@ -3,6 +3,8 @@ package io.splitwright.runtime.format.binding.variants;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
 import io.splitwright.runtime.format.framing.quoted.Grammar;
 import io.splitwright.runtime.format.scan.PayloadDecoder;
@@ -52,8 +54,12 @@ public abstract class RowVariantsDecoder<T> extends VariantsDecoder<T> {
 
     @Override
     public final void frameWhole(Window payload) throws IOException {
-        if (!scan(payload) || payload.available() > 0) {
-            throw new BadRecordException("the payload is not one row");
+        try {
+            if (!scan(payload) || payload.available() > 0) {
+                throw unidentified(RowDecoder.notOneRow());
+            }
+        } catch (FramingException e) {
+            throw unidentified(new BadRecordException(String.valueOf(e.getMessage()), e));
         }
     }
 

@@ -34,15 +34,29 @@ public abstract class VariantsDecoder<T> extends RecordDecoder<T> {
 
     @Override
     public final T decode(Window in) throws IOException {
-        return decode(variantOf(in), in);
+        return decode(identify(in), in);
     }
 
     @Override
     public final void recall(Window in) throws IOException {
-        int variant = variantOf(in);
+        int variant = identify(in);
         if (isParent[variant]) {
             decode(variant, in);
         }
+    }
+
+    private int identify(Window in) {
+        try {
+            return variantOf(in);
+        } catch (BadRecordException e) {
+            throw unidentified(e);
+        }
+    }
+
+    /** Notes a bad record of no known type. It may be a parent whose tag was damaged. */
+    final BadRecordException unidentified(BadRecordException cause) {
+        lineage.lose(offset());
+        return cause;
     }
 
     private T decode(int variant, Window in) throws IOException {

@@ -109,7 +109,7 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
                     (written.isEmpty()
                                     ? "this file has no " + type.getSimpleName() + " before it"
                                     : "its parent is not the last " + type.getSimpleName() + " before it in this file")
-                            + ", so its @Parent would not read back. Write each parent before its children, in one task: group by the parent, or read with @SplitPolicy(mode = NEVER)");
+                            + ", so its @Parent would not read back. Write each parent before its children, in one task: group by the parent and return it first, or read with @SplitPolicy(mode = NEVER)");
         }
     }
 
