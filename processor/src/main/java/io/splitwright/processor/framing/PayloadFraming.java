@@ -123,9 +123,9 @@ public record PayloadFraming(Attributes annotation, FileShape shape, Context con
         if (annotation.string("xmlElement").equals(annotation.string("xmlRoot"))) {
             bad("xmlElement", "it is the name of the root too; give xmlRoot another");
         }
-        Stream.of("fileHeaderSize", "fileHeaderLines")
+        Stream.of("fileHeaderSize", "fileHeaderLines", "fileHeaderEnd", "fileTrailerSize", "fileTrailerLines")
                 .filter(annotation::isSet)
-                .forEach(name -> bad(name, "all before an XML file's first record is passed over already"));
+                .forEach(name -> bad(name, "all around the records of an XML file is passed over already"));
         if (!shape.transcodes() && "<".getBytes(shape.charset())[0] != '<') {
             bad("charset", "XML in EBCDIC cannot be read");
         }
