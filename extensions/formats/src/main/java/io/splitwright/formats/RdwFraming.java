@@ -31,6 +31,22 @@ public final class RdwFraming implements Framing.Bounded {
         return new Frame(WORD, bytes.getChar(0) - WORD, 0);
     }
 
+    /** A block's descriptor has the same form, and its records must not pass for one. */
+    @Override
+    public void verify(ByteBuffer frame) throws IOException {
+        int next = WORD;
+        while (next <= frame.limit() - WORD
+                && frame.getChar(next + 2) <= 0x0300
+                && frame.get(next + 3) == 0
+                && frame.getChar(next) > WORD) {
+            next += frame.getChar(next);
+        }
+        if (next > WORD && next == frame.limit()) {
+            throw new IOException(
+                    "the payload is a block of records, as in a mainframe's VB format. Declare lengthPrefix, with blocked = true to read those, or blocked = false if it only looks so");
+        }
+    }
+
     @Override
     public void write(byte[] payload, OutputStream out) throws IOException {
         if (payload.length > longestFrame() - WORD) {

@@ -3,6 +3,7 @@ package io.splitwright.formattests.framed;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FileHeader;
@@ -17,12 +18,14 @@ import io.splitwright.formattests.support.PublicData;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Framing;
 import io.splitwright.runtime.RecordFormat;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -210,6 +213,14 @@ class ReadyFramingsTest {
             assertThat(readCut(format, bench.file(".warc", in.readAllBytes()), 50))
                     .hasSize(6)
                     .isEqualTo(records);
+        }
+    }
+
+    @Test
+    void aBlockIsNotTakenForOneOfItsRecords() throws Exception {
+        byte[] block = HexFormat.of().parseHex("000e0000" + "0005000041" + "0005000042");
+        try (Stream<Variable> records = ReadyFramingsTest_VariableFiles.read(new ByteArrayInputStream(block))) {
+            assertThatThrownBy(records::toList).hasMessageContaining("blocked = true");
         }
     }
 }

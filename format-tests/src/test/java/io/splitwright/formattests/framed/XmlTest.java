@@ -3,6 +3,7 @@ package io.splitwright.formattests.framed;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FramedInput;
@@ -206,5 +207,22 @@ class XmlTest {
                         random.longs(20, 1, Files.size(file)).sorted().toArray()))
                 .isEqualTo(whole);
         return whole;
+    }
+
+    @Test
+    void aNameThatDiffersOnlyInItsPrefixOrCaseIsNoEmptyFile() {
+        for (String name : List.of("m:book", "Book")) {
+            assertThatThrownBy(
+                            () -> bench.read(new XmlTest_BookInputFormat(), bench.file("<all><" + name + "/></all>")))
+                    .hasMessageContaining("has <" + name + ">");
+        }
+    }
+
+    @Test
+    void aPayloadThatNoParserReadsIsNotWritten() {
+        for (String xml : List.of("<book>a & b</book>", "<book><a></b></book>")) {
+            assertThatThrownBy(() -> bench.write(new XmlTest_BookOutputFormat<>(), List.of(new Book(xml))))
+                    .hasMessageContaining("not well-formed");
+        }
     }
 }

@@ -95,14 +95,15 @@ class VariantJobsTest {
 
     static final class ToKeys extends Mapper<LongWritable, Mark, Mark, Mark> {
         @Override
-        protected void map(LongWritable offset, Mark mark, Context context) throws IOException, InterruptedException {
+        protected void map(LongWritable offset, Mark mark, Mapper<LongWritable, Mark, Mark, Mark>.Context context)
+                throws IOException, InterruptedException {
             context.write(mark, mark);
         }
     }
 
     static final class First extends Reducer<Mark, Mark, Mark, Mark> {
         @Override
-        protected void reduce(Mark key, Iterable<Mark> marks, Context context)
+        protected void reduce(Mark key, Iterable<Mark> marks, Reducer<Mark, Mark, Mark, Mark>.Context context)
                 throws IOException, InterruptedException {
             context.write(key, marks.iterator().next());
         }

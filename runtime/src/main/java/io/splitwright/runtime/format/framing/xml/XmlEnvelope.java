@@ -33,12 +33,16 @@ public final class XmlEnvelope implements Envelope {
     private final @Nullable Charset declared;
     private final FileShape shape;
 
+    private final Fragments fragments = new Fragments();
     private Charset encoding = UTF_8;
     private long longest;
     private @Nullable Markup markup;
     private @Nullable Ancestor around;
     private @Nullable Ancestor aroundFirst;
     private long first;
+
+    /** A name before the first record that differs from the declared one only by its prefix or its letter case. */
+    private String lookAlike = "";
 
     /** Takes the charset that the record declares, if any. The shape's is UTF-8, unless files are transcoded. */
     public XmlEnvelope(String element, String root, @Nullable Charset declared, FileShape shape) {
@@ -57,7 +61,12 @@ public final class XmlEnvelope implements Envelope {
         encoding = shape.transcodes() ? UTF_8 : encodingOf(in);
         markup = new Markup(in, element.getBytes(encoding), longest);
         around = null;
+        lookAlike = "";
         passGap(in, true);
+        if (!lookAlike.isEmpty() && !in.require(1)) {
+            throw new FramingException("the file has no <" + element + ">, but has <" + lookAlike
+                    + ">. Give xmlElement with the file's prefix and letter case");
+        }
         aroundFirst = around;
         first = in.offset();
     }
@@ -134,6 +143,11 @@ public final class XmlEnvelope implements Envelope {
                 continue;
             }
             Markup.Kind kind = text.take();
+            if (isProlog && (kind == Markup.Kind.START || kind == Markup.Kind.EMPTY)) {
+                String name =
+                        new String(Ancestor.nameOf(text.text(text.kept.size())).getBytes(ISO_8859_1), encoding);
+                lookAlike = localName(name).equalsIgnoreCase(localName(element)) ? name : lookAlike;
+            }
             if (kind == Markup.Kind.START) {
                 around = Ancestor.after(text.text(text.kept.size()), around);
                 opened++;
@@ -149,6 +163,10 @@ public final class XmlEnvelope implements Envelope {
             opened -= heldNoRecord && kind == Markup.Kind.END ? 1 : 0;
         }
         requireClosedAtEnd(in);
+    }
+
+    private static String localName(String name) {
+        return name.substring(name.indexOf(':') + 1);
     }
 
     private void requireClosedAtEnd(Window in) throws IOException {
@@ -200,6 +218,7 @@ public final class XmlEnvelope implements Envelope {
             throw new BadRecordException("the payload is not one <" + element + "> element with nothing around it");
         }
         String payload = new TextDecoder(UTF_8).decode(out.bytes(), from, out.size());
+        fragments.requireWellFormed(payload);
         out.setSize(from);
         put(payload + "\n", out);
         out.countAsFraming(out.size() - from - size);
