@@ -41,6 +41,14 @@
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-runtime-archives</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime-image</artifactId>
     </dependency>
     <dependency>

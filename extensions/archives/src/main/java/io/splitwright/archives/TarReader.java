@@ -29,6 +29,8 @@ final class TarReader implements ArchiveLibrary.Reader {
             } while (entry != null && entry.isDirectory());
         } catch (IOException | RuntimeException e) {
             throw CommonsLibrary.damaged("tar file", e);
+        } catch (LinkageError e) {
+            throw CommonsLibrary.missing(e);
         }
         return entry == null
                 ? null

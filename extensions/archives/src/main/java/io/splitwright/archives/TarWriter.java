@@ -25,13 +25,17 @@ final class TarWriter implements ArchiveLibrary.Writer {
 
     @Override
     public void add(String name, long size, InputStream content) throws IOException {
-        TarArchiveEntry entry = new TarArchiveEntry(name, true);
-        entry.setSize(size);
-        entry.setModTime(0);
-        entry.setGroupName(GROUP);
-        tar.putArchiveEntry(entry);
-        content.transferTo(tar);
-        tar.closeArchiveEntry();
+        try {
+            TarArchiveEntry entry = new TarArchiveEntry(name, true);
+            entry.setSize(size);
+            entry.setModTime(0);
+            entry.setGroupName(GROUP);
+            tar.putArchiveEntry(entry);
+            content.transferTo(tar);
+            tar.closeArchiveEntry();
+        } catch (LinkageError e) {
+            throw CommonsLibrary.missing(e);
+        }
     }
 
     @Override

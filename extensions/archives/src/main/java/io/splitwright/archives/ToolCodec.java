@@ -2,7 +2,6 @@ package io.splitwright.archives;
 
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.FileKind;
-import io.splitwright.runtime.format.compression.MissingCodecException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -24,7 +23,7 @@ import org.apache.commons.compress.compressors.xz.XZCompressorOutputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorOutputStream;
 
-/** A compression as its command-line tool writes it. Files that were joined are read to the end. */
+/** A compression as its command-line tool writes it. Joined files are read to the end, or for lzma refused. */
 record ToolCodec(FileKind kind) implements Codec {
     private static final int BUFFER_SIZE = 64 << 10;
     private static final int ZSTD_LEVEL = 3;
@@ -54,17 +53,15 @@ record ToolCodec(FileKind kind) implements Codec {
         } catch (IOException | RuntimeException e) {
             throw damaged(e);
         } catch (LinkageError e) {
-            throw cannotStart(e);
+            throw CommonsLibrary.missing(e);
         }
     }
 
     private InputStream decoder(InputStream raw) throws IOException {
         return switch (kind) {
-            case ZSTD -> new ZstdCompressorInputStream(new LastByteAlone(raw));
-            case XZ -> new XZCompressorInputStream(raw, true);
-            case LZ4 -> new FramedLZ4CompressorInputStream(raw, true);
-            case LZMA -> new LZMACompressorInputStream(raw);
-            default -> new BZip2CompressorInputStream(raw, true);
+            case ZSTD -> Zstd.open(raw);
+            case XZ, LZMA -> Xz.open(raw, kind);
+            default -> Commons.open(raw, kind);
         };
     }
 
@@ -73,14 +70,12 @@ record ToolCodec(FileKind kind) implements Codec {
         OutputStream raw = new BufferedOutputStream(file, BUFFER_SIZE);
         try {
             return switch (kind) {
-                case ZSTD -> new ZstdCompressorOutputStream(raw, ZSTD_LEVEL, false, true);
-                case XZ -> new XZCompressorOutputStream(raw);
-                case LZ4 -> new Lz4Frame(raw);
-                case LZMA -> new LZMACompressorOutputStream(raw);
-                default -> new BZip2CompressorOutputStream(raw);
+                case ZSTD -> Zstd.create(raw);
+                case XZ, LZMA -> Xz.create(raw, kind);
+                default -> Commons.create(raw, kind);
             };
         } catch (LinkageError e) {
-            throw cannotStart(e);
+            throw CommonsLibrary.missing(e);
         }
     }
 
@@ -95,11 +90,41 @@ record ToolCodec(FileKind kind) implements Codec {
         return CommonsLibrary.damaged(extension() + " file", cause);
     }
 
-    private MissingCodecException cannotStart(LinkageError cause) {
-        return new MissingCodecException(
-                "the codec for " + extension() + " cannot start (" + cause
-                        + "). Put the dependencies of splitwright-runtime-archives on the class path too",
-                cause);
+    /** Each library is named in a class of its own, which is linked only when a file needs it. */
+    private static final class Zstd {
+        static InputStream open(InputStream raw) throws IOException {
+            return new ZstdCompressorInputStream(new LastByteAlone(raw));
+        }
+
+        static OutputStream create(OutputStream raw) throws IOException {
+            return new ZstdCompressorOutputStream(raw, ZSTD_LEVEL, false, true);
+        }
+    }
+
+    private static final class Xz {
+        static InputStream open(InputStream raw, FileKind kind) throws IOException {
+            return kind == FileKind.XZ ? new XZCompressorInputStream(raw, true) : new LZMACompressorInputStream(raw);
+        }
+
+        static OutputStream create(OutputStream raw, FileKind kind) throws IOException {
+            return kind == FileKind.XZ ? new XZCompressorOutputStream(raw) : new LZMACompressorOutputStream(raw);
+        }
+    }
+
+    private static final class Commons {
+        static InputStream open(InputStream raw, FileKind kind) throws IOException {
+            return kind == FileKind.LZ4
+                    ? new FramedLZ4CompressorInputStream(raw, true)
+                    : new BZip2CompressorInputStream(raw, true);
+        }
+
+        static InputStream openLz4Block(byte[] block) {
+            return new BlockLZ4CompressorInputStream(new ByteArrayInputStream(block));
+        }
+
+        static OutputStream create(OutputStream raw, FileKind kind) throws IOException {
+            return kind == FileKind.LZ4 ? new Lz4Frame(raw) : new BZip2CompressorOutputStream(raw);
+        }
     }
 
     /**
@@ -135,15 +160,21 @@ record ToolCodec(FileKind kind) implements Codec {
 
         @Override
         public int read(byte[] into, int at, int length) throws IOException {
+            int count = 0;
             try {
-                int count = 0;
                 while (length > 0 && (count == 0 || (count < 0 && legacy && nextLegacyBlock()))) {
                     count = data.read(into, at, length);
                 }
-                return count;
             } catch (IOException | RuntimeException e) {
                 throw damaged(e);
+            } catch (LinkageError e) {
+                throw CommonsLibrary.missing(e);
             }
+            if (count < 0 && kind == FileKind.LZMA && raw.read() >= 0) {
+                throw new IOException("the .lzma file has other bytes after its end. Such files cannot be joined: keep"
+                        + " them apart, or use xz");
+            }
+            return count;
         }
 
         private boolean nextLegacyBlock() throws IOException {
@@ -157,7 +188,7 @@ record ToolCodec(FileKind kind) implements Codec {
                 if (block.length < size) {
                     throw new EOFException();
                 }
-                data = new BlockLZ4CompressorInputStream(new ByteArrayInputStream(block));
+                data = Commons.openLz4Block(block);
             }
             return true;
         }

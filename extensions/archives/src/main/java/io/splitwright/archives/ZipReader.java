@@ -5,6 +5,7 @@ import io.splitwright.runtime.format.store.Quietly;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -20,8 +22,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a zip file by the list at its end, as {@code unzip} does. */
 final class ZipReader implements ArchiveLibrary.Reader {
+    private static final int MEMBER = 0x04034b50;
+    private static final int END = 0x06054b50;
+    private static final int END_64 = 0x06064b50;
+    private static final int END_SIZE = 22;
+
     /** What may follow the list: the end record, that of Zip64, or a signature. */
-    private static final Set<Integer> ENDINGS = Set.of(0x504b0506, 0x504b0606, 0x504b0505);
+    private static final Set<Integer> ENDINGS = Set.of(END, END_64, 0x05054b50);
+
+    /** The end records and the longest comment fit in this. */
+    private static final int LONGEST_ENDING = 128 << 10;
 
     private final ZipFile zip;
     private final Iterator<ZipArchiveEntry> entries;
@@ -31,15 +41,12 @@ final class ZipReader implements ArchiveLibrary.Reader {
     @SuppressWarnings("deprecation") // What replaces it is not in Hadoop 3.3's copy.
     ZipReader(SeekableByteChannel file) throws IOException {
         List<ZipArchiveEntry> all;
+        long listEnd;
         try {
             zip = new ZipFile(file, "the file", "UTF-8", false, true);
             // The library takes anything that is no entry for the end of the list, and stops just behind it.
-            ByteBuffer ending = ByteBuffer.allocate(Integer.BYTES);
-            file.position(file.position() - Integer.BYTES);
-            for (int count = 0; count >= 0 && ending.hasRemaining(); ) {
-                count = file.read(ending);
-            }
-            if (!ENDINGS.contains(ending.getInt(0))) {
+            listEnd = file.position() - Integer.BYTES;
+            if (!ENDINGS.contains(read(file, listEnd, Integer.BYTES).getInt(0))) {
                 throw new IOException("its list of members breaks off");
             }
             all = Collections.list(zip.getEntriesInPhysicalOrder());
@@ -53,11 +60,44 @@ final class ZipReader implements ArchiveLibrary.Reader {
         } catch (IOException | RuntimeException e) {
             throw CommonsLibrary.damaged("zip file", e);
         }
+        if (isJoined(file, listEnd)) {
+            throw new IOException("the file is several zip files joined, of which only one could be read. Keep them"
+                    + " as separate files");
+        }
         if (zip.getEntry("[Content_Types].xml") != null
                 || (zip.getEntry("mimetype") != null && zip.getEntry("content.xml") != null)) {
             throw new IOException("the file is an Office workbook or document. Save its data as CSV");
         }
         entries = all.stream().filter(each -> !nameOf(each).endsWith("/")).iterator();
+    }
+
+    /** The library reads one list, and takes all else for a self-extracting stub or for padding. */
+    private static boolean isJoined(SeekableByteChannel file, long listEnd) throws IOException {
+        ByteBuffer ending = read(file, listEnd, LONGEST_ENDING);
+        if (IntStream.range(END_SIZE, LONGEST_ENDING - 3).anyMatch(at -> ending.getInt(at) == MEMBER)) {
+            return true;
+        }
+        // The end record gives the list's size, and its offset from the archive's own start.
+        long start = listEnd
+                - switch (ending.getInt(0)) {
+                    case END -> Integer.toUnsignedLong(ending.getInt(12)) + Integer.toUnsignedLong(ending.getInt(16));
+                    case END_64 -> ending.getLong(40) + ending.getLong(48);
+                    default -> listEnd;
+                };
+        return start > END_SIZE
+                && start <= listEnd
+                && (read(file, 0, Integer.BYTES).getInt(0) == MEMBER
+                        || read(file, start - END_SIZE, Integer.BYTES).getInt(0) == END);
+    }
+
+    /** Zeros stand for what is past the end. */
+    private static ByteBuffer read(SeekableByteChannel file, long position, int size) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+        file.position(position);
+        for (int count = 0; count >= 0 && bytes.hasRemaining(); ) {
+            count = file.read(bytes);
+        }
+        return bytes;
     }
 
     @Override
@@ -89,9 +129,13 @@ final class ZipReader implements ArchiveLibrary.Reader {
     public InputStream content() throws IOException {
         if (!zip.canReadEntryData(entry)) {
             throw new IOException(
-                    "the member is encrypted, or compressed in a way that is not read. Unpack the archive first");
+                    "the member is encrypted, or compressed in a way that is not read. Unpack the archive first.");
         }
-        content = zip.getInputStream(entry);
+        try {
+            content = zip.getInputStream(entry);
+        } catch (LinkageError e) {
+            throw CommonsLibrary.missing(e);
+        }
         return content;
     }
 

@@ -25,6 +25,7 @@ import io.splitwright.runtime.FileOption;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.SkippedRecord;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -177,6 +178,76 @@ class ArchivesTest {
         assertThatThrownBy(() -> all(ArchivesTest_RowFiles.read(workbook))).hasMessageContaining("workbook");
         Path other = file("a.csv.zip", "a.txt", "id\n1\n");
         assertThatThrownBy(() -> all(ArchivesTest_RowFiles.read(other))).hasMessageContaining("none of its members");
+    }
+
+    @Test
+    void joinedZipFilesAreRefusedButAStubIsNot() throws Exception {
+        byte[] first = zip("x.csv", "id\n1\n");
+        byte[] stub = new byte[100];
+        for (List<byte[]> parts : List.of(
+                List.of(first, zip("y.csv", "id\n2\n")),
+                List.of(first, Arrays.copyOf(first, 40)),
+                List.of(Arrays.copyOf(first, 40), first),
+                List.of(stub, first, first))) {
+            Path file = join(parts);
+            assertThatThrownBy(() -> all(ArchivesTest_PageFiles.read(file)))
+                    .hasMessageContainingAll("a.zip", "several zip files");
+        }
+        assertThat(all(ArchivesTest_PageFiles.read(join(List.of(stub, first, stub)))))
+                .hasSize(1);
+    }
+
+    private Path join(List<byte[]> parts) throws IOException {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        parts.forEach(joined::writeBytes);
+        return Files.write(folder.resolve("a.zip"), joined.toByteArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.zip", "a.tar", "a.tar.gz"})
+    void anArchiveThatWasUnpackedBesideItselfIsRefused(String name) throws Exception {
+        Path archive = file(name, "w.csv", "id\n1\n", "./d/x.csv", "id\n2\n");
+        for (String path : List.of("d/x.csv", "a/d/x.csv")) {
+            Path loose = folder.resolve(path);
+            Files.createDirectories(loose.getParent());
+            Files.writeString(loose, "id\n2\n");
+            assertThatThrownBy(() -> all(ArchivesTest_RowFiles.read(folder)))
+                    .hasMessageContainingAll(name + "/d/x.csv", loose.toString(), "read twice");
+            assertThatThrownBy(() -> Tasks.read(new ArchivesTest_PageInputFormat(), conf, folder))
+                    .hasMessageContaining("read twice");
+            assertThat(Tasks.read(new ArchivesTest_RowInputFormat(), conf, archive))
+                    .hasSize(2);
+            assertThat(all(ArchivesTest_RowFiles.read(
+                            folder, FileOption.setting("splitwright.input.archives", "false"))))
+                    .hasSize(1);
+            Files.writeString(loose, "id\n33\n");
+            assertThat(all(ArchivesTest_RowFiles.read(folder))).map(Row::id).containsExactlyInAnyOrder(1, 2, 33);
+            Files.delete(loose);
+        }
+    }
+
+    @Test
+    void damageIsSaidOnceAndInPlainWords() throws Exception {
+        byte[] tar = archive("a.tgz", "x.csv", "id\n1\n");
+        Path cut = Files.write(folder.resolve("a.tgz"), Arrays.copyOf(tar, tar.length - 6));
+        byte[] zip = zip("x.csv", "id\n1\n");
+        // The checksum in the list's only entry.
+        zip[zip.length - 22 - "x.csv".length() - 30] ^= 1;
+        for (Path file : List.of(cut, Files.write(folder.resolve("b.zip"), zip))) {
+            assertThatThrownBy(() -> all(ArchivesTest_RowFiles.read(file)))
+                    .message()
+                    .containsOnlyOnce("Copy or produce")
+                    .doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void wholeFilesMakeNoFolderThatIsNamedLikeAFile() {
+        for (String name : List.of("a.zip", "a.gz", "a.7z")) {
+            assertThatThrownBy(() -> ArchivesTest_PageFiles.write(folder.resolve(name), List.of(new Page("a", ""))))
+                    .hasMessageContainingAll(name, "Name a folder, or a tar file");
+        }
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

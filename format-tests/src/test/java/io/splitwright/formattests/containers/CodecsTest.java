@@ -127,6 +127,20 @@ class CodecsTest {
     }
 
     @Test
+    void nothingMayFollowAnLzmaFile() throws Exception {
+        Path file = folder.resolve("a.csv.lzma");
+        Random random = new Random(8);
+        for (int count = 0; count < 8; count++) {
+            List<Memo> memos = memos(random, count * count);
+            CodecsTest_MemoFiles.write(file, memos);
+            assertThat(all(CodecsTest_MemoFiles.read(file))).isEqualTo(memos);
+            Files.write(file, count % 2 == 0 ? Files.readAllBytes(file) : new byte[] {'9'}, StandardOpenOption.APPEND);
+            assertThatThrownBy(() -> all(CodecsTest_MemoFiles.read(file)))
+                    .hasMessageContainingAll("a.csv.lzma", "after its end");
+        }
+    }
+
+    @Test
     void lz4KeepsNoiseAndLongRuns() throws Exception {
         Random random = new Random(7);
         byte[] noise = new byte[150_000];

@@ -155,6 +155,30 @@ class PartitionsTest {
     }
 
     @Test
+    void aMissingFolderIsNotSkipped() throws Exception {
+        Path file = file("year=1/a.csv", "cents\n5\n");
+        List<Object> skipped = new ArrayList<>();
+        FileOption skip = FileOption.onBadRecord(skipped::add);
+        assertThatThrownBy(() -> all(PartitionsTest_SaleFiles.read(file, skip)))
+                .hasMessageContainingAll("Cannot read", "no folder named store_city");
+        assertThatThrownBy(() -> all(PartitionsTest_NoteFiles.read(file, skip)))
+                .hasMessageContainingAll("Cannot read", "no folder named label");
+        assertThat(skipped).isEmpty();
+    }
+
+    @Test
+    void theFolderIsNotNamedLikeACompressedFile() {
+        assertThatThrownBy(() -> PartitionsTest_SaleFiles.write(folder.resolve("a.csv.gz"), List.of()))
+                .hasMessageContainingAll("a.csv.gz", "splitwright.output.compression");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void noRecordsReadBackAsNone() throws Exception {
+        roundTrip(PartitionsTest_SaleFiles.FORMAT, List.of(), "part-00000.csv");
+    }
+
+    @Test
     void recordsInAnyOrderGiveOneFileInEachFolder() throws Exception {
         Random random = new Random(1);
         List<Optional<String>> cities = Stream.of(null, " ", "..", "a/b=c", "%41", "10:30*[x]\n", "Zürich")

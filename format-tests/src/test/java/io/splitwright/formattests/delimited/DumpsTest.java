@@ -90,6 +90,14 @@ class DumpsTest extends CsvTest {
     }
 
     @Test
+    void aDumpThatEndsWithinAnEscapeIsBad() throws Exception {
+        assertRefused(new DumpsTest_LoneInputFormat(), "a\nd\\", "Bad record", "within an escape");
+        assertRefused(new DumpsTest_OutfileInputFormat(), "1\td\\\\\\", "Bad record", "within an escape");
+        assertRefused(new DumpsTest_EscapedInputFormat(), "a\u00011\u0001d\\", "Bad record", "within an escape");
+        assertThat(read(new DumpsTest_LoneInputFormat(), "d\\\\")).containsExactly(new Lone("d\\"));
+    }
+
+    @Test
     void postgresHasItsOwnBytesAndTimes() throws Exception {
         String text = "\\\\x00ff\t2024-03-15 07:30:00+00\t\\N\t2024-03-15 07:30:01\n";
         List<Typed> rows = read(new DumpsTest_TypedInputFormat(), text);

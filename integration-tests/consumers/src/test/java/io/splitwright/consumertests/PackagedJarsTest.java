@@ -31,6 +31,8 @@ class PackagedJarsTest {
         "annotations, io.splitwright.annotations",
         "processor, io.splitwright.processor",
         "runtime, io.splitwright.runtime",
+        "runtime-archives, io.splitwright.archives",
+        "formats, io.splitwright.formats",
         "runtime-image, io.splitwright.image",
         "runtime-spark, io.splitwright.spark",
         "testkit, io.splitwright.testkit"
@@ -129,6 +131,6 @@ class PackagedJarsTest {
     }
 
     private static String folder(String artifact) {
-        return artifact.matches("runtime-.*|testkit") ? "extensions/" + artifact.replace("runtime-", "") : artifact;
+        return artifact.matches("runtime-.*|formats|testkit") ? "extensions/" + artifact.replace("runtime-", "") : artifact;
     }
 }

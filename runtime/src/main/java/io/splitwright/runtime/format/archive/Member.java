@@ -123,7 +123,7 @@ public final class Member implements InputStorage.Opener {
                     || (next == item.size()
                             && (data.read() >= 0 || (item.crc() >= 0 && item.crc() != crc.getValue())))) {
                 throw new IOException("the member does not match the size or the checksum in its archive, which is"
-                        + " damaged or cut off. Copy or produce it again");
+                        + " damaged or cut off. Copy or produce it again.");
             }
             return count;
         }

@@ -82,6 +82,13 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
         }
     }
 
+    /** The folders and the name of a member. */
+    static List<String> partsOf(ArchiveLibrary.Item item) {
+        return Stream.of(item.name().split("/", -1))
+                .filter(part -> !part.isEmpty() && !part.equals("."))
+                .toList();
+    }
+
     private Selection selection() {
         if (selection == null) {
             selection = Selection.ofMembers(policy, codecs());
@@ -233,9 +240,7 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
         }
 
         private boolean enterMember(ArchiveLibrary.Reader members, ArchiveLibrary.Item item) throws IOException {
-            List<String> parts = Stream.of(item.name().split("/", -1))
-                    .filter(part -> !part.isEmpty() && !part.equals("."))
-                    .toList();
+            List<String> parts = partsOf(item);
             String name = String.join("/", parts);
             String location = archive.location() + "/" + name;
             if (item.type() == ArchiveLibrary.Type.SPECIAL || !wanted.test(name)) {

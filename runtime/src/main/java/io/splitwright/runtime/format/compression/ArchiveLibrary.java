@@ -25,7 +25,7 @@ public interface ArchiveLibrary {
     Reader readZip(SeekableByteChannel file) throws IOException;
 
     /** Closing the result ends the archive, and closes {@code file}. */
-    Writer writeTar(OutputStream file);
+    Writer writeTar(OutputStream file) throws IOException;
 
     /** What an archive says of one member. {@code crc} is -1 if it says none. */
     record Item(String name, Type type, long size, long modifiedAt, long crc) {}

@@ -119,7 +119,7 @@ public final class Selection {
      */
     public Predicate<String> members(String archive) {
         String folder = archive.substring(0, archive.lastIndexOf('/') + 1);
-        String bare = FileKind.namesArchive(archive) ? archive.replaceFirst("(?i)(\\.tar)?\\.\\w+$", "") : archive;
+        String bare = withoutArchiveExtension(archive);
         List<Glob> patterns = policy.includes().stream()
                 .filter(include -> !include.matches(archive) || include.matches(bare))
                 .toList();
@@ -131,6 +131,11 @@ public final class Selection {
                             || Stream.of(path, folder + path, archive + "/" + path)
                                     .anyMatch(each -> patterns.stream().anyMatch(include -> matches(include, each))));
         };
+    }
+
+    /** The folder that most tools unpack an archive in. */
+    public static String withoutArchiveExtension(String archive) {
+        return FileKind.namesArchive(archive) ? archive.replaceFirst("(?i)(\\.tar)?\\.\\w+$", "") : archive;
     }
 
     private static boolean isHiddenFolder(String name) {

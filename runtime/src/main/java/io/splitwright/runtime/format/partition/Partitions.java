@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.format.store.StorageException;
 import io.splitwright.runtime.format.text.ColumnNames;
 import io.splitwright.runtime.format.text.DecimalMark;
 import io.splitwright.runtime.format.text.FieldPrinter;
 import io.splitwright.runtime.format.text.FieldSyntax;
 import io.splitwright.runtime.format.text.TextField;
 import io.splitwright.runtime.format.text.Words;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -83,8 +85,11 @@ public abstract class Partitions<T> implements FolderChoice<T> {
                         .at(Arrays.copyOf(bytes, bytes.length + Words.PADDING), 0, bytes.length, present);
             }
         }
-        throw new BadRecordException("its path has no folder named " + name
-                + "=..., which a @Partition is read from. Move the file into one, or out of the input");
+        // It is the file that is out of place, so its records are not to be skipped as bad ones.
+        throw new UncheckedIOException(new StorageException(
+                "Cannot read " + location + ": its path has no folder named " + name
+                        + "=..., which a @Partition is read from. Move the file into one, or out of the input.",
+                null));
     }
 
     /** What the names of all folders of one partition share; empty for any other folder. Hive lowers their case. */

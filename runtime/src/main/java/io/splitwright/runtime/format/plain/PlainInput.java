@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.plain;
 
+import io.splitwright.runtime.format.archive.Unpacked;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.layout.FileLayout;
 import io.splitwright.runtime.format.layout.SplittableLayout;
@@ -82,6 +83,7 @@ public final class PlainInput<T> {
         if (result.files().isEmpty()) {
             throw listing.nothingIn(folder.location());
         }
+        Unpacked.refuse(result.files(), policy, codecs, store);
         result.passedOver().forEach(options::count);
         return result.files().stream()
                 .map(file -> file.piece(0, file.entry().length()))

@@ -124,7 +124,8 @@ public final class PlainOutput<T> {
             throws IOException {
         Optional<Codec> codec = OutputCompression.find(options.settings(), codecs);
         String name = "part-00000" + extension + codec.map(Codec::extension).orElse("");
-        LocalDisk disk = startFolder(target, draft);
+        LocalDisk disk = startFolder(
+                target, draft, "Name a folder; the setting splitwright.output.compression compresses its files");
         List<OutputStream> files = new ArrayList<>();
         try {
             sink.open(name, folder -> {
@@ -134,13 +135,24 @@ public final class PlainOutput<T> {
             });
             drain(records, sink::write);
             sink.finish();
+            if (files.isEmpty()) {
+                // A folder without any file is refused as input.
+                files.add(create(disk, disk.location(draft), "part-00000" + extension));
+            }
         } finally {
             files.forEach(Quietly::close);
         }
         options.count(FormatCounter.FILES_WRITTEN, files.size());
     }
 
-    private static LocalDisk startFolder(Path target, Path draft) throws IOException {
+    private static LocalDisk startFolder(Path target, Path draft, String advice) throws IOException {
+        // A name such as example.com.br is far more common than a file of brotli.
+        Optional<FileKind> claimed = FileKind.named(target.toString())
+                .filter(kind -> kind.family() != FileKind.Family.TABLE && kind != FileKind.BROTLI);
+        if (claimed.isPresent() && !Files.isDirectory(target)) {
+            throw new IOException("Cannot write " + target + ": by its name it would be "
+                    + claimed.get().description() + ", but these records go in a folder. " + advice + ".");
+        }
         if (Files.exists(target) && !isEmptyFolder(target)) {
             throw new FileAlreadyExistsException(
                     target.toString(), null, "whole files and partitions go in a new or an empty folder");
@@ -152,7 +164,7 @@ public final class PlainOutput<T> {
 
     private void writeFolder(WholeFiles<T> files, Path target, Path draft, Stream<? extends T> records)
             throws IOException {
-        LocalDisk disk = startFolder(target, draft);
+        LocalDisk disk = startFolder(target, draft, "Name a folder, or a tar file such as a .tar.gz");
         String root = disk.location(draft);
         Folder folder = (name, body) -> {
             try (OutputStream out = create(disk, root, name)) {

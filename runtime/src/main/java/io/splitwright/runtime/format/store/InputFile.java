@@ -216,6 +216,8 @@ public final class InputFile extends InputStream {
             return new StorageException(
                     "Cannot read " + location + " at offset " + checksum.position() + ": " + cause.getMessage(), cause);
         }
-        return new StorageException("Cannot read " + location + " at offset " + position + ": " + cause, cause);
+        // The name of any other class says something.
+        String reason = cause.getClass() == IOException.class ? Reasons.of(cause) : cause.toString();
+        return new StorageException("Cannot read " + location + " at offset " + position + ": " + reason, cause);
     }
 }

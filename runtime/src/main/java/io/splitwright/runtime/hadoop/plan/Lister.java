@@ -1,6 +1,7 @@
 package io.splitwright.runtime.hadoop.plan;
 
 import io.splitwright.runtime.PassedOver;
+import io.splitwright.runtime.format.archive.Unpacked;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.store.Entry;
@@ -61,15 +62,22 @@ public final class Lister {
                 return listings;
             };
             // Enough directories at a time to keep the threads busy, and few to hold in memory.
+            HadoopCodecs codecs = new HadoopCodecs(conf);
             Listing listing = new Listing(
                     policy,
-                    new HadoopCodecs(conf),
+                    codecs,
                     location -> filter == null || filter.accept(new Path(location)),
                     batches,
                     4 * width);
             addAll(inputs, listing, conf);
             Listing.Result result = listing.finish();
             Remains.refuseAsInput(result.marked(), conf);
+            Unpacked.refuse(
+                    result.files(),
+                    policy,
+                    codecs,
+                    (location, length, start, end) -> Stores.of(new Path(location).getFileSystem(conf), conf)
+                            .open(location, length, start, end));
             result.named().forEach((file, why) -> LOG.warn("Passed over {} because {}", file, why.cause()));
             if (result.files().isEmpty()) {
                 throw new InvalidInputException(List.of(listing.nothingIn(List.of(inputs))));

@@ -156,6 +156,11 @@ public final class Rows {
         if (doubtsQuotes && scanner.hasLineBreak()) {
             checkQuotes(in);
         }
+        if (scanner.endsInEscape()) {
+            throw new BadRecordException(
+                    "The file ends within an escape in cell " + scanner.cells() + ", so it seems cut off;"
+                            + " copy or produce it again, or if that is plain text, remove escape from the declaration");
+        }
         if (scanner.isUnclosed()) {
             throw new BadRecordException("The quote that opens cell " + scanner.cells() + " is not closed on its line;"
                     + " close it, or if cells hold line breaks, remove multiline = false");

@@ -21,6 +21,7 @@ public final class RowScanner {
     private long cells;
     private long cellWithStrayText;
     private boolean isUnclosed;
+    private boolean endsInEscape;
     private boolean isEndMark;
     private boolean isComment;
     private boolean hasLineBreak;
@@ -91,6 +92,7 @@ public final class RowScanner {
                     + " The file may be cut short; if quotes are plain text in it, declare quote = DelimitedInput.NONE,"
                     + " and if they never span lines, multiline = false");
         }
+        endsInEscape = state == Grammar.PLAIN_ESCAPE;
         isComment = state == Grammar.COMMENT;
         if (!(grammar.dialect.splitOnBlanks && state == Grammar.CELL_START && cells > 0)) {
             endCell(in.offsetOf(at) - start - marked);
@@ -161,6 +163,11 @@ public final class RowScanner {
     /** Whether the last cell's quote is open at the end of its line, where quotes never span lines. */
     public boolean isUnclosed() {
         return isUnclosed;
+    }
+
+    /** Whether the file ends between an escape and its character. */
+    public boolean endsInEscape() {
+        return endsInEscape;
     }
 
     /** Whether a quoted cell holds a line break. */
