@@ -44,7 +44,7 @@ public final class HitFiles {
             .withMargins(new Margins("", false, 0, 1, true));
 
     private static final LinePattern PATTERN = new LinePattern(
-            Pattern.compile("(?<host>[^ ]+) (?<size>.*)"),
+            Pattern.compile("(?<host>[^ ]+) (?<size>.*)", Pattern.UNIX_LINES),
             List.of("host", "size"),
             List.of("", "host", " ", "size", ""),
             List.of(),
