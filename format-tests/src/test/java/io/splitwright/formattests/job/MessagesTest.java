@@ -129,14 +129,14 @@ class MessagesTest {
                         .fail(
                                 new MessagesTest_WordsDriver(),
                                 "-Dmapreduce.input.fileinputformat.split.maxsize=" + splitSize))
-                .contains("more than 100 names", "mapreduce.job.counters.max");
+                .contains("more than 90 names", "mapreduce.job.counters.max");
         assertThat(runs.out()).isEmptyDirectory();
     }
 
     @Test
     void asManyNamesAsAllowedAreCarried() throws Exception {
-        assertThat(runs.with("a.csv", names(100)).run(new MessagesTest_WordsDriver()))
-                .satisfies(outcome -> assertThat(outcome.errors()).contains("n0 = 1", "n99 = 1"));
+        assertThat(runs.with("a.csv", names(90)).run(new MessagesTest_WordsDriver()))
+                .satisfies(outcome -> assertThat(outcome.errors()).contains("n0 = 1", "n89 = 1"));
     }
 
     @Test
@@ -187,8 +187,7 @@ class MessagesTest {
                 .hasLineCount(1)
                 .contains(
                         "it rejected 2",
-                        "passed over 2 title lines, 2 repeated headers, 2 empty rows, 2 comment lines, 2 runs of NUL"
-                                + " bytes, 2 later animation frames",
+                        "passed over 2 title lines, 2 file trailers, 2 repeated headers, 2 empty rows, 2 comment lines, 2 runs of NUL bytes, 2 archive members, 2 frames or elements that hold no record, 2 later animation frames, 2 extra image bands",
                         "2 because the name starts with .",
                         "1 because the name starts with _");
     }

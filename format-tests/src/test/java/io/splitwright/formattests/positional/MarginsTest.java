@@ -209,7 +209,7 @@ class MarginsTest {
                         columns.file(text),
                         FormatCounter.TITLE_LINES))
                 .isEqualTo(4);
-        columns.assertBothWays("END OF HEADER\n     1\r\n     2\r\n\r\n", records);
+        columns.assertBothWays("END OF HEADER\n     1\r\n     2\r\nEND\r\n", records);
         columns.assertBad("     1\n     2\nsum\n", "no line starts with \"END OF HEADER\"");
     }
 

@@ -131,6 +131,8 @@ class PackagedJarsTest {
     }
 
     private static String folder(String artifact) {
-        return artifact.matches("runtime-.*|formats|testkit") ? "extensions/" + artifact.replace("runtime-", "") : artifact;
+        return artifact.matches("runtime-.*|formats|testkit")
+                ? "extensions/" + artifact.replace("runtime-", "")
+                : artifact;
     }
 }

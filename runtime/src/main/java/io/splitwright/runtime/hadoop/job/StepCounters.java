@@ -22,8 +22,8 @@ import org.apache.hadoop.mapreduce.counters.Limits;
  * adds up two whose long names begin alike.
  */
 final class StepCounters {
-    /** Ours, and Hadoop's for the shuffle's errors and the files' bytes, count towards its limit too. */
-    private static final int RESERVED = Math.max(20, FormatCounter.values().length + 8);
+    /** Ours, and Hadoop's for the shuffle's errors and the files' bytes, count towards its limit too. Some room is spare. */
+    private static final int RESERVED = Math.max(30, FormatCounter.values().length + 8);
 
     private static final String DIRECTORY = "counters";
 
