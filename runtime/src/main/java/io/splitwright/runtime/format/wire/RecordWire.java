@@ -7,18 +7,28 @@ import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A record's fields, one after the other. The commonest types are handled in place, which spares two calls for each. */
+/**
+ * A record's fields, one after the other. The commonest types are handled in place, which spares two calls for each, and a
+ * primitive the byte that says it is present.
+ */
 final class RecordWire<T> implements Wire<T> {
     private final RecordSchema<T> schema;
     private final Part<T>[] parts;
 
-    private record Part<T>(Function<T, ? extends @Nullable Object> accessor, LogicalType type, Wire<Object> wire) {}
+    private record Part<T>(
+            Function<T, ? extends @Nullable Object> accessor,
+            LogicalType type,
+            boolean isPrimitive,
+            Wire<Object> wire) {}
 
     @SuppressWarnings("unchecked") // Each field's wire is that of its own type.
     RecordWire(RecordSchema<T> schema, Function<LogicalType, Wire<?>> wires) {
         this.schema = schema;
         this.parts = (Part<T>[]) schema.fields().stream()
-                .map(field -> new Part<T>(field.accessor(), field.type(), (Wire<Object>) wires.apply(field.type())))
+                .map(field -> new Part<T>(
+                        field.accessor(), field.type(), field.presence() == RecordSchema.Presence.PRIMITIVE, (Wire<
+                                        Object>)
+                                wires.apply(field.type())))
                 .toArray(Part<?>[]::new);
     }
 
@@ -33,11 +43,9 @@ final class RecordWire<T> implements Wire<T> {
             if (part.type == Scalar.STRING && value instanceof String text) {
                 out.writeBoolean(true);
                 out.writeString(text);
-            } else if (part.type == Scalar.LONG && value instanceof Long number) {
-                out.writeBoolean(true);
+            } else if (part.type == Scalar.LONG && part.isPrimitive && value instanceof Long number) {
                 out.writeLong(number);
-            } else if (part.type == Scalar.INT && value instanceof Integer number) {
-                out.writeBoolean(true);
+            } else if (part.type == Scalar.INT && part.isPrimitive && value instanceof Integer number) {
                 out.writeInt(number);
             } else {
                 part.wire.write(value, out);
@@ -55,10 +63,10 @@ final class RecordWire<T> implements Wire<T> {
             LogicalType type = parts[i].type;
             if (type == Scalar.STRING) {
                 values[i] = in.readBoolean() ? in.readString() : null;
-            } else if (type == Scalar.LONG) {
-                values[i] = in.readBoolean() ? in.readLong() : null;
-            } else if (type == Scalar.INT) {
-                values[i] = in.readBoolean() ? in.readInt() : null;
+            } else if (type == Scalar.LONG && parts[i].isPrimitive) {
+                values[i] = in.readLong();
+            } else if (type == Scalar.INT && parts[i].isPrimitive) {
+                values[i] = in.readInt();
             } else {
                 values[i] = parts[i].wire.read(in);
             }
