@@ -54,6 +54,14 @@ class FramedLayoutTest {
     }
 
     @Test
+    void anXmlFileHasNoMargins() throws IOException {
+        assertMarked(folder, """
+                @FramedInput(xmlElement = "p", fileTrailerLines = 1) // ! conflicting-attributes
+                record Page(@Content String xml) {}
+                """);
+    }
+
+    @Test
     void attributes() throws IOException {
         assertMarked(folder, """
                 class Outer {

@@ -12,11 +12,13 @@ import io.splitwright.annotations.FixedWidthInput;
 import io.splitwright.annotations.FramedInput;
 import io.splitwright.annotations.Gap;
 import io.splitwright.annotations.ImpliedDecimals;
+import io.splitwright.annotations.Otherwise;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.Parent;
 import io.splitwright.annotations.Tag;
 import io.splitwright.annotations.When;
 import io.splitwright.annotations.Width;
+import io.splitwright.formattests.support.PublicData;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,6 +75,27 @@ class TagsTest {
                 .isEqualTo(records);
         assertThatThrownBy(() -> cards.readInPieces(cards.file("ab#12ab?12"), 99))
                 .hasMessageContainingAll("offset 5", "its tag is \"?\"", "@Otherwise");
+    }
+
+    @FixedWidthInput(lines = false, charset = "US-ASCII")
+    sealed interface Unbroken {
+        @When("6")
+        record Payment(
+                @Gap(value = 29, after = 55, blank = false) @Width(10)
+                long cents) implements Unbroken {}
+
+        @Otherwise
+        record Control(@Width(value = 94, trim = false) String text) implements Unbroken {}
+    }
+
+    @Test
+    void aNachaFileWithoutLineEndsIsCutByArithmetic() throws Exception {
+        Subject<Unbroken> nacha =
+                new Subject<>(TagsTest_UnbrokenFiles.FORMAT, new TagsTest_UnbrokenInputFormat(), folder);
+        assertThat(nacha.read(PublicData.path("ach/ppd-debit-fixedLength.ach")))
+                .hasSize(5)
+                .filteredOn(Unbroken.Payment.class::isInstance)
+                .containsExactly(new Unbroken.Payment(10_500));
     }
 
     @BinaryInput(charset = "IBM037")
