@@ -56,7 +56,7 @@ class FramedLayoutTest {
     @Test
     void anXmlFileHasNoMargins() throws IOException {
         assertMarked(folder, """
-                @FramedInput(xmlElement = "p", fileTrailerLines = 1) // ! conflicting-attributes
+                @FramedInput(xmlElement = "p", fileTrailerLines = 1) // ! bad-attribute
                 record Page(@Content String xml) {}
                 """);
     }
