@@ -52,6 +52,31 @@ public final class RecordFormat<T> {
         }
     }
 
+    /**
+     * The format of the record that a user has named, with a dot or a {@code $} before a nested one.
+     *
+     * @throws IllegalArgumentException if there is no such class, or it has no layout
+     */
+    public static RecordFormat<?> named(String className, ClassLoader loader) {
+        Class<?> type = load(className.strip(), loader)
+                .orElseThrow(() -> new IllegalArgumentException("There is no class " + className
+                        + ". Give the record's full name, with its package, and put its jar on the class path."));
+        return of(type).orElseThrow(() -> new IllegalArgumentException(
+                "There is no class " + type.getName().replace('$', '_')
+                        + "Files. Give " + type.getSimpleName()
+                        + " a layout annotation such as @DelimitedInput, and compile it with"
+                        + " splitwright-processor on the annotation processor path."));
+    }
+
+    private static Optional<Class<?>> load(String name, ClassLoader loader) {
+        try {
+            return Optional.of(Class.forName(name, false, loader));
+        } catch (ClassNotFoundException e) {
+            int dot = name.lastIndexOf('.');
+            return dot < 0 ? Optional.empty() : load(name.substring(0, dot) + '$' + name.substring(dot + 1), loader);
+        }
+    }
+
     /** The record's components, with their names, types and accessors, and its constructor. */
     public RecordSchema<T> schema() {
         return schema.get();

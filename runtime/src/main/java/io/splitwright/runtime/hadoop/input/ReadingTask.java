@@ -51,14 +51,16 @@ final class ReadingTask<V> implements Engine, Closeable {
     /** {@code name} stands for the format, alike in planning and in every attempt. */
     ReadingTask(RecordFormat<V> format, String name, InputSplit split, TaskAttemptContext context) throws IOException {
         Configuration conf = context.getConfiguration();
-        List<Piece> pieces = Pieces.of(split, conf);
+
         Stores stores = new Stores(conf);
         this.split = split;
         this.context = context;
         this.settings = new HadoopSettings(conf);
         this.codecs = new HadoopCodecs(conf);
         this.storage = new InputStorage(stores);
-        this.badRecords = TaskRejects.open(format.badRecordPolicy(), context, name, PlannedTasks.scope(name, pieces));
+        List<Piece> given = Pieces.of(split, conf);
+        List<Piece> pieces = split instanceof PlannedSplit ? given : Pieces.keepingWhole(given, format, codecs);
+        this.badRecords = TaskRejects.open(format.badRecordPolicy(), context, name, PlannedTasks.scope(name, given));
         this.cursor = MemberCursor.around(format.layout()::newCursor, format.inputPolicy(), this);
         this.walk = new PieceWalk(pieces, stores, storage, cursor::readsAhead, context);
         this.progress = context::progress;

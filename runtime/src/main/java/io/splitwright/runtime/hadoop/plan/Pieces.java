@@ -1,5 +1,8 @@
 package io.splitwright.runtime.hadoop.plan;
 
+import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.store.Piece;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -40,6 +43,21 @@ public final class Pieces {
         }
         throw new IOException("Cannot read a " + split.getClass().getName()
                 + ": give the reader a FileSplit or a CombineFileSplit, as its input format makes them.");
+    }
+
+    /** Undoes the cuts that another planner has made in files that must stay whole: the first piece takes all. */
+    public static List<Piece> keepingWhole(List<Piece> pieces, RecordFormat<?> format, Codecs codecs) {
+        List<Piece> kept = new ArrayList<>();
+        for (Piece piece : pieces) {
+            // A name does not tell block gzip from gzip, and the cursor copes with both.
+            if (format.inputPolicy().cutting() == InputPolicy.Cutting.AUTO
+                    && format.layout().whyNotCut("", codecs).isEmpty()) {
+                kept.add(piece);
+            } else if (piece.startsFile()) {
+                kept.add(piece.range(0, piece.fileLength()));
+            }
+        }
+        return kept;
     }
 
     private static Piece lookUp(Path file, long start, long length, Path[] inputs, Configuration conf)

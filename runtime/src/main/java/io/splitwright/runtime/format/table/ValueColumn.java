@@ -1,0 +1,119 @@
+package io.splitwright.runtime.format.table;
+
+import io.splitwright.runtime.format.schema.LogicalType;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A single value. Its cell is of the class that its {@link SqlType} names; it also reads those of a type that this takes. */
+public final class ValueColumn extends TableColumn {
+    private static final int NANOS_IN_A_MICRO = 1000;
+    private static final long MICROS_IN_A_SECOND = 1_000_000;
+
+    private final LogicalType declared;
+    private final CellMapping mapping;
+
+    ValueColumn(String path, Absence absence, LogicalType declared, CellMapping mapping) {
+        super(path, absence);
+        this.declared = declared;
+        this.mapping = mapping;
+    }
+
+    public SqlType type() {
+        return mapping.type();
+    }
+
+    /** What the component holds, within any {@code Optional}. */
+    public LogicalType declared() {
+        return declared;
+    }
+
+    /** The digits of a decimal. */
+    public int precision() {
+        return mapping.precision();
+    }
+
+    /** Those of its digits that follow the point. */
+    public int scale() {
+        return mapping.scale();
+    }
+
+    @Override
+    public Object cellOf(Object value) {
+        try {
+            return mapping.toCell().apply(value);
+        } catch (ArithmeticException e) {
+            throw cannotHold(value, e);
+        } catch (IOException | RuntimeException e) {
+            throw new IllegalArgumentException("Column " + path() + " cannot take a value: " + e, e);
+        }
+    }
+
+    @Override
+    Object valueOf(Object cell) {
+        try {
+            return mapping.fromCell().apply(cell);
+        } catch (IOException | RuntimeException e) {
+            String shown = cell instanceof byte[] ? "a value" : cell.toString();
+            throw new IllegalArgumentException(
+                    "Column " + path() + " holds " + shown + ", which its component cannot take: " + e, e);
+        }
+    }
+
+    /** A date's cell in days since 1970. */
+    public int toDays(Object cell) {
+        try {
+            return Math.toIntExact(((LocalDate) cell).toEpochDay());
+        } catch (ArithmeticException e) {
+            throw cannotHold(cell, e);
+        }
+    }
+
+    /** The cell of an instant or a date and time in microseconds since 1970, or that of a duration. */
+    public long toMicros(Object cell) {
+        try {
+            if (cell instanceof Duration duration) {
+                return micros(duration.getSeconds(), duration.getNano());
+            } else if (cell instanceof LocalDateTime time) {
+                return micros(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+            }
+            return micros(((Instant) cell).getEpochSecond(), ((Instant) cell).getNano());
+        } catch (ArithmeticException e) {
+            throw cannotHold(cell, e);
+        }
+    }
+
+    private static long micros(long seconds, int nanos) {
+        if (nanos % NANOS_IN_A_MICRO != 0) {
+            throw new ArithmeticException("finer than a microsecond");
+        }
+        return Math.addExact(Math.multiplyExact(seconds, MICROS_IN_A_SECOND), nanos / NANOS_IN_A_MICRO);
+    }
+
+    /** The inverse of {@link #toMicros}. */
+    public Object fromMicros(long micros) {
+        if (type() == SqlType.DURATION) {
+            return Duration.of(micros, ChronoUnit.MICROS);
+        }
+        Instant instant = Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
+        return type() == SqlType.INSTANT ? instant : LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+    }
+
+    /** The error for a value that the engine's type would change. */
+    public IllegalArgumentException cannotHold(Object value, @Nullable Exception cause) {
+        boolean decimal = type() == SqlType.DECIMAL;
+        return new IllegalArgumentException(
+                "Column " + path() + " is " + type().sql()
+                        + (decimal ? "(" + precision() + "," + scale() + ")" : "") + ", which cannot hold " + value
+                        + " exactly. "
+                        + (decimal ? "Declare its digits with @DecimalDigits, or set " : "Set ") + ColumnChoices.SETTING
+                        + " to \"" + path()
+                        + " string\"" + (decimal ? " or \"" + path() + " decimal(precision,scale)\"." : "."),
+                cause);
+    }
+}
