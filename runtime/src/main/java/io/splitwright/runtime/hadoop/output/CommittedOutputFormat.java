@@ -14,6 +14,7 @@ import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapred.InvalidJobConfException;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
@@ -64,6 +65,17 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
     }
 
     @Override
+    public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
+        return getRecordWriter(context, "");
+    }
+
+    /**
+     * A writer whose files go in a folder of the job's output, or in the output itself if {@code folder} is empty. They
+     * commit with all others of the task, so the job's own output format may be another.
+     */
+    public abstract RecordWriter<K, V> getRecordWriter(TaskAttemptContext context, String folder) throws IOException;
+
+    @Override
     public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
         return attempt(context).committer();
     }
@@ -82,21 +94,22 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
     }
 
     /** Starts on this task's part files, which are compressed as the job says. */
-    final PartFiles openPartFiles(TaskAttemptContext context) throws IOException {
+    final PartFiles openPartFiles(TaskAttemptContext context, String folder) throws IOException {
         Codec codec = PartFiles.codec(context);
         Attempt attempt = attempt(context);
         return new PartFiles(
                 TaskFiles.open(attempt.committer(), context, false),
+                folder,
                 getUniqueFile(context, attempt.baseName(), ""),
                 codec);
     }
 
     /** Starts on files that records name. A base name from MultipleOutputs is the directory that they go in. */
-    final NamedFiles openNamedFiles(TaskAttemptContext context) throws IOException {
-
+    final NamedFiles openNamedFiles(TaskAttemptContext context, String folder) throws IOException {
         Attempt attempt = attempt(context);
         String base = attempt.baseName();
-        String prefix = base.equals(PART) ? "" : base.endsWith("/") ? base : base + "/";
+        String prefix = (folder.isEmpty() ? "" : folder + "/")
+                + (base.equals(PART) ? "" : base.endsWith("/") ? base : base + "/");
         return new NamedFiles(TaskFiles.open(attempt.committer(), context, true), prefix, context.getConfiguration());
     }
 }

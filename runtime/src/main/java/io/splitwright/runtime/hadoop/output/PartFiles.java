@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** The part files of one record writer. The task can commit only after {@link #close}. */
 final class PartFiles {
     private final TaskFiles files;
+    private final String prefix;
     private final String name;
     private final @Nullable Codec codec;
     private final List<OpenPart> parts = new ArrayList<>();
 
-    /** Takes the start of their names, such as {@code part-m-00000}. */
-    PartFiles(TaskFiles files, String name, @Nullable Codec codec) {
+    /** Takes their folder below the output, or none, and the start of their names, such as {@code part-m-00000}. */
+    PartFiles(TaskFiles files, String folder, String name, @Nullable Codec codec) {
         this.files = files;
+        this.prefix = folder.isEmpty() ? "" : folder + "/";
         this.name = name;
         this.codec = codec;
     }
@@ -47,12 +49,14 @@ final class PartFiles {
     /**
      * Creates a file.
      *
-     * @param folder empty, or a path below the output
+     * @param folder empty, or a path below the writer's own folder
      * @param ending such as {@code .csv}, or empty; the codec's own extension follows it
      */
     OutputStream create(String folder, String ending) throws IOException {
         OpenPart part = new OpenPart(
-                files, Directory.join(folder, name + ending + (codec == null ? "" : codec.extension())), codec);
+                files,
+                prefix + Directory.join(folder, name + ending + (codec == null ? "" : codec.extension())),
+                codec);
         parts.add(part);
         return part;
     }

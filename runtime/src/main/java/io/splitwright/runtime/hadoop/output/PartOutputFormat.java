@@ -17,11 +17,11 @@ public abstract class PartOutputFormat<K, V> extends CommittedOutputFormat<K, V>
     protected abstract PartRecordWriter<K, V> newWriter();
 
     @Override
-    public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
+    public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context, String folder) throws IOException {
         PartRecordWriter<K, V> writer = newWriter();
         Settings settings = new HadoopSettings(context.getConfiguration());
         PartSink<V> sink = new PartSink<>(() -> writer.layout.newSink(settings), settings);
-        writer.open(sink, openPartFiles(context), context);
+        writer.open(sink, openPartFiles(context, folder), context);
         return writer;
     }
 }

@@ -20,18 +20,18 @@ public abstract class WholeFileOutputFormat<K, V> extends CommittedOutputFormat<
     protected abstract WholeFileRecordWriter<K, V> newWriter();
 
     @Override
-    public RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException {
+    public RecordWriter<K, V> getRecordWriter(TaskAttemptContext context, String folder) throws IOException {
         Configuration conf = context.getConfiguration();
         WholeFileRecordWriter<K, V> writer = newWriter();
         try {
             writer.prepare(context);
             Optional<Long> shardSize = Shards.SIZE.find(new HadoopSettings(conf));
             if (shardSize.isPresent()) {
-                PartFiles parts = openPartFiles(context);
+                PartFiles parts = openPartFiles(context, folder);
                 Shards shards = new Shards(new HadoopCodecs(conf), shardSize.get(), ending -> parts.create("", ending));
                 writer.initialize(shards, closing -> parts.close(closing, shards::close));
             } else {
-                NamedFiles files = openNamedFiles(context);
+                NamedFiles files = openNamedFiles(context, folder);
                 writer.initialize(files, files::close);
             }
         } catch (IOException e) {
