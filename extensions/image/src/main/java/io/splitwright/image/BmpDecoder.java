@@ -28,6 +28,13 @@ final class BmpDecoder implements Decoder {
     }
 
     @Override
+    public byte[] withoutMetadata(byte[] bytes) throws IOException {
+        return BareBmp.of(bytes, (int) endOfPixels(
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN),
+                header(bytes).pages().get(0).stored()));
+    }
+
+    @Override
     public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         try (OpenReader open = new OpenReader(READER, bytes)) {
             return Picture.of(open.read(0)).resized(wanted);

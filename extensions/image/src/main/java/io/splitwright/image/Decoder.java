@@ -18,6 +18,14 @@ interface Decoder {
     /** Reads the header, and refuses a file whose structure shows that it is cut off. It decodes no pixel. */
     Header header(byte[] bytes) throws IOException;
 
+    /** The file's EXIF block; empty if it has none. */
+    default byte[] exif(byte[] bytes) throws IOException {
+        return new byte[0];
+    }
+
+    /** Copies the parts that are known to shape the picture, and no others, of a file whose header was read. */
+    byte[] withoutMetadata(byte[] bytes) throws IOException;
+
     /** Gives a page as stored, not yet turned, at the size {@code wanted}: BGR, ABGR or deep. */
     Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException;
 

@@ -192,6 +192,34 @@ final class DeepPixels implements Picture {
     }
 
     @Override
+    public DeepPixels cropped(int left, int top, Size region) {
+        return new DeepPixels(raster.createWritableChild(left, top, region.width(), region.height(), 0, 0, null), depth)
+                .mapped(depth, value -> value);
+    }
+
+    @Override
+    public DeepPixels placedOn(Size canvas, int left, int top, int argb) {
+        int bands = hasAlpha() || argb >>> 24 != BYTE ? colors() + 1 : colors();
+        DeepPixels placed = new DeepPixels(canvas, bands, depth);
+        placed.raster.setDataElements(0, 0, new DeepModel(depth, bands).getDataElements(argb, null));
+        double[] around = placed.raster.getPixel(0, 0, new double[bands]);
+        double[] from = newRow();
+        double[] to = placed.newRow();
+        for (int y = 0; y < canvas.height(); y++) {
+            Arrays.setAll(to, i -> depth.value(around[i % bands]));
+            if (y >= top && y - top < raster.getHeight()) {
+                read(y - top, from);
+                for (int x = 0; x < raster.getWidth(); x++) {
+                    to[(left + x + 1) * bands - 1] = depth.high(); // Opaque, unless it has alpha of its own.
+                    System.arraycopy(from, x * bands(), to, (left + x) * bands, bands());
+                }
+            }
+            placed.write(y, to);
+        }
+        return placed;
+    }
+
+    @Override
     public DeepPixels turned(Orientation orientation) {
         if (orientation == Orientation.UPRIGHT) {
             return this;

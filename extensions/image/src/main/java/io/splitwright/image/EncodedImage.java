@@ -108,6 +108,30 @@ public final class EncodedImage {
         return page(0).shownAspect().ratio();
     }
 
+    /** When, with what and where the picture was taken, by its EXIF. Each call reads that anew, and no pixel. */
+    public Capture capture() {
+        return Capture.of(Failures.reading(format, () -> Decoder.of(format).exif(bytes)));
+    }
+
+    /**
+     * A copy with the same coded pixels, pages and frames, and only what it takes to show them: the orientation, the
+     * shape of the pixels, and the color space or profile. All else is left out, be it known or not: EXIF, XMP, IPTC,
+     * comments, thumbnails, and whatever follows the image.
+     *
+     * @throws BadRecordException for the few kinds of file whose pixels cannot be told from their metadata
+     */
+    public EncodedImage withoutMetadata() {
+        return Failures.reading(format, () -> {
+            Decoder decoder = Decoder.of(format);
+            byte[] bare = decoder.withoutMetadata(bytes);
+            Header kept = decoder.header(bare);
+            if (!kept.showsAs(header)) {
+                throw Failures.inseparable(format, "has a structure that readers disagree on");
+            }
+            return new EncodedImage(bare, format, kept);
+        });
+    }
+
     /** Decodes the first page in full. */
     public BufferedImage decode() {
         return decodePage(0);
@@ -128,9 +152,22 @@ public final class EncodedImage {
 
     /** As {@link #decodeToFit}, for a page counted from 0. */
     public BufferedImage decodePageToFit(int page, int maxWidth, int maxHeight) {
-        Header.Page source = page(page);
-        Orientation orientation = source.orientation();
-        Size wanted = orientation.turn(source.shown().fit(maxWidth, maxHeight));
+        return decodeAt(page(page), page(page).shown().fit(maxWidth, maxHeight));
+    }
+
+    /** Decodes the first page to exactly this size, as {@link Images#resizeAndCrop} would, but as fast as a fit. */
+    public BufferedImage decodeToFill(int width, int height) {
+        return decodePageToFill(0, width, height);
+    }
+
+    /** As {@link #decodeToFill}, for a page counted from 0. */
+    public BufferedImage decodePageToFill(int page, int width, int height) {
+        Size covering = page(page).shown().cover(Size.box(width, height));
+        return Images.resizeAndCrop(decodeAt(page(page), covering), width, height);
+    }
+
+    private BufferedImage decodeAt(Header.Page source, Size shown) {
+        Size wanted = source.orientation().turn(shown);
         Decoder decoder = Decoder.of(format);
         return PixelBudget.working(
                 source.stored(),

@@ -34,6 +34,11 @@ final class Failures {
         return new BadRecordException("the " + format + " is cut off: the file ends before the image does");
     }
 
+    static BadRecordException inseparable(ImageFormat format, String because) {
+        return new BadRecordException("the " + format + " " + because + ", so a copy cannot be freed of metadata;"
+                + " encode its pixels anew with convertPage, which writes none");
+    }
+
     static BadRecordException damaged(ImageFormat format, String detail) {
         return new BadRecordException("the " + format + " is damaged: " + detail);
     }

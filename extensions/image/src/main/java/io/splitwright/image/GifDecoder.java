@@ -41,6 +41,11 @@ final class GifDecoder implements Decoder {
     }
 
     @Override
+    public byte[] withoutMetadata(byte[] bytes) {
+        return BareGif.of(bytes);
+    }
+
+    @Override
     public Pixels decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         try (OpenReader open = new OpenReader(READER, bytes)) {
             PixelBudget.checkRoomFor(page.stored());

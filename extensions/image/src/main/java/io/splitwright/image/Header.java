@@ -13,6 +13,17 @@ record Header(List<Page> pages, int frames, int extraBands) {
         return new Header(List.of(new Page(0, stored, stored, exif.orientation(), exif.aspect())), frames, 0);
     }
 
+    /** Whether both have as many frames, and the same pages in the same positions. */
+    boolean showsAs(Header other) {
+        return frames == other.frames && views().equals(other.views());
+    }
+
+    private List<?> views() {
+        return pages.stream()
+                .map(page -> List.of(page.stored, page.orientation))
+                .toList();
+    }
+
     /**
      * One picture of a file, which an ImageIO reader knows by its {@code index}.
      *

@@ -31,6 +31,16 @@ final class JpegDecoder implements Decoder {
     }
 
     @Override
+    public byte[] exif(byte[] bytes) throws IOException {
+        return new JpegSegments(bytes).exifBlock();
+    }
+
+    @Override
+    public byte[] withoutMetadata(byte[] bytes) throws IOException {
+        return BareJpeg.of(bytes, Exif.forDisplay(exif(bytes)));
+    }
+
+    @Override
     public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         JpegSegments segments = new JpegSegments(bytes);
         return shrink(bytes, segments, wanted)

@@ -74,12 +74,14 @@ final class JpegSegments {
                 .map(ByteBuffer::wrap)
                 .map(part -> Aspect.ofDensity(part.getChar(JFIF_DENSITY), part.getChar(JFIF_DENSITY + Short.BYTES)))
                 .orElse(Aspect.SQUARE);
+        return Exif.of(exifBlock()).with(aspect);
+    }
+
+    byte[] exifBlock() {
         return all(JpegSegmentType.APP1)
                 .filter(ExifReader::startsWithJpegExifPreamble)
                 .findFirst()
-                .map(Exif::of)
-                .orElse(Exif.NONE)
-                .with(aspect);
+                .orElse(new byte[0]);
     }
 
     /** The color profile, joined from its numbered parts; empty if there is none. */

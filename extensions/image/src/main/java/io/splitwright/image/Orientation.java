@@ -26,6 +26,11 @@ enum Orientation {
         return value >= 1 && value <= 8 ? values()[value - 1] : UPRIGHT;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The constants are in the tag's order.
+    int tag() {
+        return ordinal() + 1;
+    }
+
     /** Gives the displayed size for a stored one, and the reverse. */
     Size turn(Size size) {
         return swapsAxes ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;

@@ -18,6 +18,12 @@ sealed interface Picture permits Pixels, DeepPixels {
 
     Picture resized(Size wanted);
 
+    /** A copy of a region, which lies within the picture. */
+    Picture cropped(int left, int top, Size region);
+
+    /** On a canvas that holds it, and shows the color {@code argb} around it. */
+    Picture placedOn(Size canvas, int left, int top, int argb);
+
     Picture turned(Orientation orientation);
 
     /** The brightness, with any transparency kept. */

@@ -70,7 +70,11 @@ final class PixelBudget {
 
     /** Runs work that makes a copy of an image, or something about as large. */
     static <T> T working(BufferedImage source, Supplier<T> work) {
-        Size size = Size.of(source);
+        return working(Size.of(source), source, work);
+    }
+
+    /** Runs work that makes an image of this size, with pixels like those of {@code source}. */
+    static <T> T working(Size size, BufferedImage source, Supplier<T> work) {
         return working(
                 size,
                 size.pixels() * Math.max(Pixels.BGR, source.getColorModel().getPixelSize() / 8),

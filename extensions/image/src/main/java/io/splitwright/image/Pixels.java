@@ -144,8 +144,18 @@ final class Pixels implements Picture {
         return opaque;
     }
 
-    /** Places an animation's frame on its canvas, which shows the color {@code argb} around it. */
-    Pixels placedOn(Size canvas, int left, int top, int argb) {
+    @Override
+    public Pixels cropped(int left, int top, Size region) {
+        Pixels part = new Pixels(region, bands());
+        int length = part.rowLength();
+        for (int y = 0; y < region.height(); y++) {
+            System.arraycopy(data(), (top + y) * rowLength() + left * bands(), part.data(), y * length, length);
+        }
+        return part;
+    }
+
+    @Override
+    public Pixels placedOn(Size canvas, int left, int top, int argb) {
         if (left == 0 && top == 0 && canvas.equals(size())) {
             return this;
         }

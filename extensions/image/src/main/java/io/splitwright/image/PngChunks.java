@@ -20,9 +20,9 @@ final class PngChunks {
     static final String IMAGE_TYPE = "jtYP";
 
     private static final Set<String> KEPT = Set.of("IHDR", "eXIf", "iCCP", "acTL", "pHYs", "tRNS", IMAGE_TYPE);
-    private static final int SIGNATURE = 8;
+    static final int SIGNATURE = 8;
     /** The length, the type and the checksum. */
-    private static final int FRAMING = 12;
+    static final int FRAMING = 12;
 
     private static final int LARGEST_PROFILE = 16 << 20;
 
@@ -65,7 +65,11 @@ final class PngChunks {
                 .map(ByteBuffer::wrap)
                 .map(density -> Aspect.ofDensity(density.getInt(0), density.getInt(Integer.BYTES)))
                 .orElse(Aspect.SQUARE);
-        return find("eXIf").map(Exif::of).orElse(Exif.NONE).with(aspect);
+        return Exif.of(exifBlock()).with(aspect);
+    }
+
+    byte[] exifBlock() {
+        return find("eXIf").orElse(new byte[0]);
     }
 
     int frames() {

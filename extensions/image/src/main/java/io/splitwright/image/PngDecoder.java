@@ -17,6 +17,16 @@ final class PngDecoder implements Decoder {
     }
 
     @Override
+    public byte[] exif(byte[] bytes) {
+        return new PngChunks(bytes).exifBlock();
+    }
+
+    @Override
+    public byte[] withoutMetadata(byte[] bytes) throws IOException {
+        return BarePng.of(bytes, Exif.forDisplay(exif(bytes)));
+    }
+
+    @Override
     public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         PngChunks chunks = new PngChunks(bytes);
         BufferedImage image = read(bytes);

@@ -18,12 +18,31 @@ record Size(int width, int height) {
         return (long) width * height;
     }
 
+    /** A size that a caller asks for. */
+    static Size box(int width, int height) {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("No image fits a box of " + new Size(width, height));
+        }
+        return new Size(width, height);
+    }
+
     /** The largest size of these proportions that is within the box, and no larger than this one. */
     Size fit(int maxWidth, int maxHeight) {
-        if (maxWidth < 1 || maxHeight < 1) {
-            throw new IllegalArgumentException("No image fits a box of " + new Size(maxWidth, maxHeight));
-        }
-        double scale = Math.min(1, Math.min((double) maxWidth / width, (double) maxHeight / height));
+        Size box = box(maxWidth, maxHeight);
+        return width <= maxWidth && height <= maxHeight ? this : within(box);
+    }
+
+    /** The largest size of these proportions that is within the box. */
+    Size within(Size box) {
+        return scaled(Math.min((double) box.width / width, (double) box.height / height));
+    }
+
+    /** The smallest size of these proportions that covers the box, but no larger than this one. */
+    Size cover(Size box) {
+        return scaled(Math.min(1, Math.max((double) box.width / width, (double) box.height / height)));
+    }
+
+    private Size scaled(double scale) {
         return new Size((int) Math.max(1, Math.round(width * scale)), (int) Math.max(1, Math.round(height * scale)));
     }
 

@@ -61,6 +61,16 @@ final class TiffDecoder implements Decoder {
     }
 
     @Override
+    public byte[] exif(byte[] bytes) {
+        return bytes;
+    }
+
+    @Override
+    public byte[] withoutMetadata(byte[] bytes) throws IOException {
+        return BareTiff.of(bytes);
+    }
+
+    @Override
     public Picture decode(byte[] bytes, Header.Page page, Size wanted) throws IOException {
         TiffSamples samples = new TiffSamples(new TiffTags(directories(bytes).getDirectory(page.index())));
         try (OpenReader open = new OpenReader(READER, bytes)) {

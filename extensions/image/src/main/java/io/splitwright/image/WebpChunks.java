@@ -6,12 +6,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** What TwelveMonkeys does not take from a WebP's chunks. */
 final class WebpChunks {
     private static final int FILE_HEADER = 12;
-    private static final int CHUNK_HEADER = 8;
-    private static final int FRAME_HEADER = 16;
+    static final int CHUNK_HEADER = 8;
+    static final int FRAME_HEADER = 16;
     private static final int FLAGS = FILE_HEADER + CHUNK_HEADER;
     private static final int HAS_PROFILE = 0x20;
 
@@ -43,8 +44,8 @@ final class WebpChunks {
         return Math.max(1, frames);
     }
 
-    Exif exif() {
-        return find("EXIF").map(chunk -> Exif.of(copy(chunk))).orElse(Exif.NONE);
+    byte[] exifBlock() {
+        return find("EXIF").map(WebpChunks::copy).orElse(new byte[0]);
     }
 
     /** The color profile; empty if there is none. */
@@ -95,18 +96,24 @@ final class WebpChunks {
     }
 
     private void collect(ByteBuffer list, int start) {
+        walk(list, start, (type, payload) -> {
+            chunks.putIfAbsent(type, payload);
+            frames += type.equals("ANMF") ? 1 : 0;
+        });
+    }
+
+    /** Gives the type and the payload of each chunk, from {@code start} on. */
+    static void walk(ByteBuffer list, int start, BiConsumer<String, ByteBuffer> each) {
         byte[] name = new byte[4];
         for (int at = start; at <= list.limit() - CHUNK_HEADER; ) {
             list.get(at, name);
-            String type = new String(name, StandardCharsets.ISO_8859_1);
             ByteBuffer payload = payload(list, at);
-            chunks.putIfAbsent(type, payload);
-            frames += type.equals("ANMF") ? 1 : 0;
+            each.accept(new String(name, StandardCharsets.ISO_8859_1), payload);
             at += CHUNK_HEADER + payload.limit() + payload.limit() % 2;
         }
     }
 
-    private static ByteBuffer payload(ByteBuffer list, int at) {
+    static ByteBuffer payload(ByteBuffer list, int at) {
         long length = Integer.toUnsignedLong(list.order(ByteOrder.LITTLE_ENDIAN).getInt(at + 4));
         if (length > list.limit() - at - CHUNK_HEADER) {
             throw Failures.cutOff(ImageFormat.WEBP);
@@ -114,7 +121,7 @@ final class WebpChunks {
         return list.slice(at + CHUNK_HEADER, (int) length);
     }
 
-    private static byte[] copy(ByteBuffer chunk) {
+    static byte[] copy(ByteBuffer chunk) {
         byte[] copy = new byte[chunk.limit()];
         chunk.get(0, copy);
         return copy;

@@ -17,8 +17,18 @@ final class WebpDecoder implements Decoder {
             if (chunks.left() + frame.width() > canvas.width() || chunks.top() + frame.height() > canvas.height()) {
                 throw Failures.damaged(ImageFormat.WEBP, "its first frame lies outside its canvas");
             }
-            return Header.of(canvas, chunks.exif(), chunks.frames());
+            return Header.of(canvas, Exif.of(chunks.exifBlock()), chunks.frames());
         }
+    }
+
+    @Override
+    public byte[] exif(byte[] bytes) {
+        return new WebpChunks(bytes).exifBlock();
+    }
+
+    @Override
+    public byte[] withoutMetadata(byte[] bytes) throws IOException {
+        return BareWebp.of(bytes, Exif.forDisplay(exif(bytes)));
     }
 
     @Override

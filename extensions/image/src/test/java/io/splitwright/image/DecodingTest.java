@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DecodingTest {
     /** libwebp's coding of 2 by 2 red pixels, lossy, and of 300 by 300, lossless. */
-    private static final byte[] LOSSY_RED = HexFormat.of()
+    static final byte[] LOSSY_RED = HexFormat.of()
             .parseHex(
                     "3002009d012a0200020000c01225a00274ba01f801f80004680000fefa2197ff779ab0d377f5adfff5a39fae89feb473ff595800");
 
@@ -160,7 +160,7 @@ class DecodingTest {
         assertColor(shown.getRGB(0, 3), RED, 4);
     }
 
-    private static byte[] webp(byte[]... chunks) {
+    static byte[] webp(byte[]... chunks) {
         return Samples.riffChunk("RIFF", Samples.ascii("WEBP"), Samples.join(chunks));
     }
 

@@ -31,6 +31,9 @@ class PublicImagesTest {
             assertThat(file.format().name()).as(cells[0]).isEqualTo(cells[2]);
             assertThat(file.pages() > 1 || file.isAnimated()).as(cells[0]).isEqualTo(!cells[4].equals("1"));
             assertThat(image.getWidth() + " " + image.getHeight()).as(cells[0]).isEqualTo(cells[6] + " " + cells[7]);
+            if (!set.equals("photos")) {
+                WithoutMetadataTest.assertShowsTheSame(file.withoutMetadata(), file, cells[0]);
+            }
 
             if (set.equals("gif") && cells[14].contains("alpha")) {
                 continue; // Around a small frame, the color of clear pixels is anyone's choice.
