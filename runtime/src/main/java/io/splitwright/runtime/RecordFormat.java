@@ -120,6 +120,6 @@ public final class RecordFormat<T> {
 
     /** The same for a stream, which is taken in order on this thread. */
     public void write(Path path, Stream<? extends T> records, FileOption... options) throws IOException {
-        new PlainOutput<>(layout, FileOption.merge(options)).write(path, records);
+        new PlainOutput<T>(FileOption.merge(options)).write(layout, path, records);
     }
 }

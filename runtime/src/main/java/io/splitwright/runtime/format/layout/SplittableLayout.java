@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.layout;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.scan.Framer;
@@ -10,21 +11,27 @@ import io.splitwright.runtime.format.scan.PayloadDecoder;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.SplittableCursor;
+import io.splitwright.runtime.format.sink.Backlog;
 import io.splitwright.runtime.format.sink.FileSink;
+import io.splitwright.runtime.format.sink.PartLayout;
 import io.splitwright.runtime.format.sink.PayloadEncoder;
+import io.splitwright.runtime.format.sink.RecordBuffer;
 import io.splitwright.runtime.format.sink.RecordEncoder;
 import io.splitwright.runtime.format.sink.Sealer;
 import io.splitwright.runtime.format.source.Sources;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A framing and a binding, for files that hold many records.
  *
  * @param <T> the record type
  */
-public final class SplittableLayout<T> implements FileLayout<T> {
+public final class SplittableLayout<T> implements FileLayout<T>, PartLayout<T> {
     private final FileShape shape;
     private final String extension;
     private final Frames<?> frames;
@@ -62,6 +69,7 @@ public final class SplittableLayout<T> implements FileLayout<T> {
         return shape.margins().holdsTrailer();
     }
 
+    @Override
     public String extension() {
         return extension;
     }
@@ -78,7 +86,37 @@ public final class SplittableLayout<T> implements FileLayout<T> {
 
     /** A sink for one file, with codecs and converters of its own. */
     public FileSink<T> newSink(Settings settings) {
-        return new FileSink<>(shape.under(settings), frames.newSealer(shape, settings), encoders.apply(settings));
+        return newSink(settings, encoders.apply(settings));
+    }
+
+    private FileSink<T> newSink(Settings settings, RecordEncoder<T> encoder) {
+        return new FileSink<>(shape.under(settings), frames.newSealer(shape, settings), encoder);
+    }
+
+    @Override
+    public Encoding<T> newEncoding(Settings settings) {
+        RecordEncoder<T> encoder = encoders.apply(settings);
+        RecordBuffer shared = new RecordBuffer(shape.bufferCharset());
+        return new Encoding<>() {
+            @Override
+            public @Nullable FolderChoice<T> partitions() {
+                return encoder.partitions();
+            }
+
+            @Override
+            public Writer<T> open(String name, OutputStream file) throws IOException {
+                FileSink<T> sink = newSink(settings, encoder);
+                sink.open(name, file);
+                return sink;
+            }
+
+            @Override
+            public Writer<T> hold(String name, Backlog.Queue queue, LaterFile file) throws IOException {
+                FileSink<T> sink = newSink(settings, encoder);
+                sink.hold(name, queue, file, shared);
+                return sink;
+            }
+        };
     }
 
     /** The binding alone, to write the payloads of another framing. */

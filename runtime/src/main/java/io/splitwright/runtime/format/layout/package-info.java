@@ -6,8 +6,8 @@
  * {@code format.compression}, {@code format.framing}, {@code format.framing.custom}, {@code format.framing.header},
  * {@code format.framing.lengths}, {@code format.framing.lines}, {@code format.framing.markers},
  * {@code format.framing.quoted}, {@code format.framing.terminators}, {@code format.framing.xml},
- * {@code format.listing}, {@code format.scan}, {@code format.sink}, {@code format.source}, {@code format.wholefile} and
- * the root package.
+ * {@code format.listing}, {@code format.partition}, {@code format.scan}, {@code format.sink}, {@code format.source},
+ * {@code format.wholefile} and the root package.
  */
 @NullMarked
 package io.splitwright.runtime.format.layout;

@@ -1,7 +1,6 @@
 package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.compression.FileKind;
@@ -10,6 +9,7 @@ import io.splitwright.runtime.format.layout.FileLayout;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.layout.WholeFiles;
 import io.splitwright.runtime.format.sink.OutputCompression;
+import io.splitwright.runtime.format.sink.PartLayout;
 import io.splitwright.runtime.format.sink.PartSink;
 import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.format.store.LocalDirectory;
@@ -22,6 +22,8 @@ import io.splitwright.runtime.format.wholefile.Shards;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -31,6 +33,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -46,39 +49,55 @@ public final class PlainOutput<T> {
         void write(T record) throws IOException;
     }
 
-    private final FileLayout<T> layout;
+    private interface Drafting {
+        void write(Path target, Path draft) throws IOException;
+    }
+
     private final PlainOptions options;
     private final Codecs codecs = new PlainCodecs();
 
-    public PlainOutput(FileLayout<T> layout, PlainOptions options) {
+    public PlainOutput(PlainOptions options) {
         if (options.handler() != null) {
             throw new IllegalArgumentException(
                     "onBadRecord is for reading. A record that cannot be written is an error.");
         }
-        this.layout = layout;
+
         this.options = options;
     }
 
-    public void write(Path path, Stream<? extends T> records) throws IOException {
+    public void write(FileLayout<T> layout, Path path, Stream<? extends T> records) throws IOException {
+        if (layout instanceof WholeFiles<T> files) {
+            publish(path, (target, draft) -> {
+                if (FileKind.namesTar(target.toString())) {
+                    writeTar(files, target, draft, records);
+                } else {
+                    writeFolder(files, target, draft, records);
+                }
+            });
+        } else {
+            writeParts(SplittableLayout.of(layout), path, records);
+        }
+    }
+
+    /** Writes one file, or a folder of partitions. */
+    public void writeParts(PartLayout<T> layout, Path path, Stream<? extends T> records) throws IOException {
+        try (PartSink<T> sink = new PartSink<>(layout, options.settings())) {
+            publish(path, (target, draft) -> {
+                if (sink.isPartitioned()) {
+                    writePartitions(sink, layout, target, draft, records);
+                } else {
+                    writeFile(sink, layout, target, draft, records);
+                }
+            });
+        }
+    }
+
+    private static void publish(Path path, Drafting drafting) throws IOException {
         // A link stays, and its target is replaced.
         Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Path draft = target.resolveSibling(".splitwright-" + UUID.randomUUID() + ".tmp");
         try {
-            if (layout instanceof WholeFiles<T> files && FileKind.namesTar(target.toString())) {
-                writeTar(files, target, draft, records);
-            } else if (layout instanceof WholeFiles<T> files) {
-                writeFolder(files, target, draft, records);
-            } else {
-                SplittableLayout<T> frames = SplittableLayout.of(layout);
-                Settings settings = options.settings();
-                try (PartSink<T> sink = new PartSink<>(() -> frames.newSink(settings), settings)) {
-                    if (sink.isPartitioned()) {
-                        writePartitions(sink, frames.extension(), target, draft, records);
-                    } else {
-                        writeFile(sink, target, draft, records);
-                    }
-                }
-            }
+            drafting.write(target, draft);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (MissingCodecException e) {
             throw new IOException("Cannot write " + path + ": " + e.getMessage() + ".", e);
@@ -91,13 +110,21 @@ public final class PlainOutput<T> {
         Files.deleteIfExists(target.resolveSibling("." + target.getFileName() + ".crc"));
     }
 
-    private void writeFile(PartSink<T> sink, Path target, Path draft, Stream<? extends T> records) throws IOException {
+    private void writeFile(PartSink<T> sink, PartLayout<T> layout, Path target, Path draft, Stream<? extends T> records)
+            throws IOException {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException("Cannot write " + target + ": it is a folder or a device. Name a file.");
         }
         Codec codec = codecs.forName(target.toString());
         Optional<FileKind> claimed = FileKind.named(target.toString());
-        if (FileKind.namesTar(target.toString()) || (claimed.isPresent() && codec == null)) {
+        if (layout.compressesItself()) {
+            if ((codec != null || claimed.isPresent())
+                    && !target.toString().toLowerCase(Locale.ROOT).endsWith(layout.extension())) {
+                throw new IOException("Cannot write " + target + ": a " + layout.extension()
+                        + " file is compressed within, and is no other kind of file. End its name in "
+                        + layout.extension() + ".");
+            }
+        } else if (FileKind.namesTar(target.toString()) || (claimed.isPresent() && codec == null)) {
             throw new IOException("Cannot write " + target + ": by its name it would be "
                     + (codec == null ? claimed.orElseThrow() : FileKind.TAR).description()
                     + ". Name a plain or a compressed file, such as a .gz.");
@@ -120,25 +147,27 @@ public final class PlainOutput<T> {
     }
 
     private void writePartitions(
-            PartSink<T> sink, String extension, Path target, Path draft, Stream<? extends T> records)
+            PartSink<T> sink, PartLayout<T> layout, Path target, Path draft, Stream<? extends T> records)
             throws IOException {
-        Optional<Codec> codec = OutputCompression.find(options.settings(), codecs);
-        String name = "part-00000" + extension + codec.map(Codec::extension).orElse("");
+        Optional<Codec> codec =
+                layout.compressesItself() ? Optional.empty() : OutputCompression.find(options.settings(), codecs);
+        String name =
+                "part-00000" + layout.extension() + codec.map(Codec::extension).orElse("");
         LocalDisk disk = startFolder(
                 target, draft, "Name a folder; the setting splitwright.output.compression compresses its files");
-        List<OutputStream> files = new ArrayList<>();
+        // Not their streams, each of which keeps the last array that it was given.
+        List<WritableByteChannel> files = new ArrayList<>();
         try {
             sink.open(name, folder -> {
-                OutputStream file = create(disk, disk.location(draft), Directory.join(folder, name));
-                files.add(file);
+                WritableByteChannel channel = create(disk, disk.location(draft), Directory.join(folder, name));
+                files.add(channel);
+                OutputStream file = Channels.newOutputStream(channel);
                 return codec.isEmpty() ? file : codec.get().create(file);
             });
             drain(records, sink::write);
+            // A folder without any file is refused as input.
+            sink.requireFile();
             sink.finish();
-            if (files.isEmpty()) {
-                // A folder without any file is refused as input.
-                files.add(create(disk, disk.location(draft), "part-00000" + extension));
-            }
         } finally {
             files.forEach(Quietly::close);
         }
@@ -167,7 +196,7 @@ public final class PlainOutput<T> {
         LocalDisk disk = startFolder(target, draft, "Name a folder, or a tar file such as a .tar.gz");
         String root = disk.location(draft);
         Folder folder = (name, body) -> {
-            try (OutputStream out = create(disk, root, name)) {
+            try (OutputStream out = Channels.newOutputStream(create(disk, root, name))) {
                 body.writeTo(out);
             }
             options.count(FormatCounter.FILES_WRITTEN, 1);
@@ -202,7 +231,7 @@ public final class PlainOutput<T> {
                         folder));
     }
 
-    private static OutputStream create(LocalDisk disk, String root, String name) throws IOException {
+    private static WritableByteChannel create(LocalDisk disk, String root, String name) throws IOException {
         String objection = Folder.objection(name);
         if (objection != null) {
             throw new IOException("Cannot write \"" + name + "\": " + objection + ".");
@@ -210,7 +239,7 @@ public final class PlainOutput<T> {
         Path file = disk.path(root + "/" + name);
         try {
             Files.createDirectories(file.getParent());
-            return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
+            return Files.newByteChannel(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         } catch (FileAlreadyExistsException e) {
             throw new IOException(
                     "Two records have the path \"" + name

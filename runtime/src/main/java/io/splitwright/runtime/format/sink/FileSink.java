@@ -2,11 +2,12 @@ package io.splitwright.runtime.format.sink;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FileShape;
-import io.splitwright.runtime.format.partition.FolderChoice;
 import io.splitwright.runtime.format.store.Quietly;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +17,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record type
  */
-public final class FileSink<T> implements Closeable {
+public final class FileSink<T> implements PartLayout.Writer<T>, Closeable {
+    /** For the records of a file whose header counts them. */
+    private static final int HELD_IN_MEMORY = 1 << 20;
+
     private final FileShape shape;
     private final Sealer sealer;
     private final RecordEncoder<T> encoder;
 
     private final MarginWriter<T> margins;
+    private final Map<Object, Object> remembered = new HashMap<>(2);
     private @Nullable Output output;
+    private @Nullable Backlog ownBacklog;
     private long count;
 
-    private record Output(
-            String name,
-            OutputStream file,
-            RecordSink records,
-            @Nullable Spool spool) {}
+    /** The records go straight to the file, or wait in the queue. */
+    private record Output(String name, PartLayout.LaterFile file, RecordSink records, Backlog.@Nullable Queue queue) {}
 
+    /** The encoder may serve other sinks of this thread too. */
     public FileSink(FileShape shape, Sealer sealer, RecordEncoder<T> encoder) {
         this.shape = shape;
         this.sealer = sealer;
@@ -40,18 +44,32 @@ public final class FileSink<T> implements Closeable {
 
     /** Starts a file, which messages call {@code name}. The caller closes it, if {@link #finish} has not. */
     public void open(String name, OutputStream file) throws IOException {
-        Spool spool = encoder.headerCountsRecords() ? new Spool() : null;
-        output = new Output(name, file, spool == null ? startFile(file) : new RecordSink(spool, shape, false), spool);
+        if (encoder.headerCountsRecords()) {
+            ownBacklog = new Backlog(HELD_IN_MEMORY);
+            hold(name, ownBacklog.newQueue(), () -> file, new RecordBuffer(shape.bufferCharset()));
+        } else {
+            output = new Output(name, () -> file, RecordSink.toFile(file, shape, sealer.framesArchives()), null);
+            putHeader(output.records);
+        }
     }
 
-    /** Writes a record, or refuses it and leaves the file as it was. */
+    /** Starts a file that {@link #finish} will create. Other sinks of this thread may have the same buffer. */
+    public void hold(String name, Backlog.Queue queue, PartLayout.LaterFile file, RecordBuffer shared)
+            throws IOException {
+        output = new Output(name, file, RecordSink.toQueue(queue, shape, shared), queue);
+        if (!encoder.headerCountsRecords()) {
+            putHeader(output.records);
+        }
+    }
+
+    @Override
     public void write(@Nullable T record) throws IOException {
         Output open = Objects.requireNonNull(output);
         try {
             if (record == null) {
                 throw new BadRecordException("it is null");
             }
-            encode(record, open.records.begin());
+            encode(record, begin(open.records));
         } catch (IOException | RuntimeException e) {
             throw refusal(open, e);
         }
@@ -84,12 +102,13 @@ public final class FileSink<T> implements Closeable {
         sealer.seal(out, from);
     }
 
-    @Nullable
-    FolderChoice<T> partitions() {
-        return encoder.partitions();
+    private RecordBuffer begin(RecordSink sink) {
+        RecordBuffer out = sink.begin();
+        out.serve(remembered);
+        return out;
     }
 
-    /** Completes the file and closes it. */
+    @Override
     public void finish() throws IOException {
         finish(true);
     }
@@ -102,31 +121,27 @@ public final class FileSink<T> implements Closeable {
         if (withTrailer) {
             margins.finish(open.records, count);
         }
-        if (open.spool == null) {
-            open.records.close();
-        } else {
-            open.records.drain();
-            startFile(open.file).drain();
-            open.spool.copyTo(open.file);
-            open.file.close();
+        open.records.close();
+        if (open.queue != null) {
+            RecordSink file = RecordSink.toFile(open.file.create(), shape, sealer.framesArchives());
+            if (encoder.headerCountsRecords()) {
+                putHeader(file);
+            }
+            open.queue.replay(file::append);
+            file.close();
         }
     }
 
-    /** Frees what the sink holds, whether or not the file is complete. */
     @Override
     public void close() {
-        Output open = output;
         output = null;
-        Quietly.close(open == null ? null : open.spool);
+        Quietly.close(ownBacklog);
     }
 
-    private RecordSink startFile(OutputStream file) throws IOException {
-        RecordSink sink = new RecordSink(file, shape, true);
-        if (sealer.framesArchives()) {
-            sink.allowArchives();
-        }
+    private void putHeader(RecordSink sink) throws IOException {
+        sink.startFile();
         try {
-            RecordBuffer start = sink.begin();
+            RecordBuffer start = begin(sink);
             margins.putMarker(start);
             sealer.sealStart(start);
             encoder.encodeHeader(start, count);
@@ -134,7 +149,6 @@ public final class FileSink<T> implements Closeable {
         } catch (BadRecordException e) {
             throw new IOException("Cannot write the file header: " + e.getMessage(), e);
         }
-        return sink;
     }
 
     private IOException refusal(Output open, Exception cause) {

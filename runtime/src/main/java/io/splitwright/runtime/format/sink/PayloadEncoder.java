@@ -25,6 +25,7 @@ public final class PayloadEncoder<T> extends RecordEncoder<T> {
             binding.encode(record, out);
         } else {
             own.setSize(0);
+            own.serve(out.served());
             binding.encode(record, own);
             out.put(own.bytes(), 0, own.size());
         }

@@ -8,6 +8,9 @@ import io.splitwright.runtime.format.text.Words;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * The one buffer that a writer encodes into. It may hold earlier records below {@link #recordStart()}. An encoder
@@ -20,6 +23,7 @@ public final class RecordBuffer {
     private int size;
     private int recordStart;
     private int framing;
+    private Map<Object, Object> ofFile = new HashMap<>();
 
     /** Takes the {@linkplain FileShape#bufferCharset buffer's charset}. */
     public RecordBuffer(Charset charset) {
@@ -85,6 +89,21 @@ public final class RecordBuffer {
     /** Says that {@code count} of the record's bytes are a prefix or terminator, which the record limit leaves out. */
     public void countAsFraming(int count) {
         framing += count;
+    }
+
+    /** What an encoder remembers of the file that the record goes in. One encoder may serve many files in turn. */
+    @SuppressWarnings("unchecked") // An encoder asks for one type.
+    public <S> S remembered(RecordEncoder<?> encoder, Supplier<S> atFirst) {
+        return (S) ofFile.computeIfAbsent(encoder, unused -> atFirst.get());
+    }
+
+    /** Says which file the next records go in, by what is {@link #remembered} of it. */
+    void serve(Map<Object, Object> file) {
+        ofFile = file;
+    }
+
+    Map<Object, Object> served() {
+        return ofFile;
     }
 
     /** Starts a record at {@link #size()}. */

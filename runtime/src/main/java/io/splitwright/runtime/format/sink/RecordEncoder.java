@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The writing half of a binding: it puts a record's own bytes, without those of its framing. An exception refuses the
- * record. Generated code extends it, and an instance serves one file.
+ * record. Generated code extends it, and an instance serves one thread. What it knows of a file belongs in
+ * {@link RecordBuffer#remembered}.
  *
  * @param <T> the record type
  */

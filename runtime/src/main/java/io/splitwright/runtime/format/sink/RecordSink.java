@@ -16,45 +16,62 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Passes whole records on to a stream: a record that was begun and not committed leaves no byte behind. */
-public final class RecordSink implements Closeable {
+final class RecordSink implements Closeable {
     private static final int FLUSH_SIZE = 64 << 10;
 
     private final OutputStream out;
     private final @Nullable Writer transcoder;
     private final FileShape options;
     private final RecordBuffer buffer;
+    private final int flushSize;
     private byte[] drainedEnd = {};
     private int committed;
     private boolean startsFile;
     private boolean checksStart;
     private boolean broken;
 
-    /** Takes a stream to own, and whether the first byte written to it is the first of its file. */
-    public RecordSink(OutputStream out, FileShape options, boolean startsFile) {
+    private RecordSink(OutputStream out, FileShape options, RecordBuffer buffer, boolean waits) {
         this.out = out;
         this.options = options;
-        this.startsFile = startsFile;
-        this.checksStart = startsFile && !options.transcodes();
-        this.buffer = new RecordBuffer(options.bufferCharset());
-        this.transcoder = options.transcodes()
+        this.buffer = buffer;
+        this.flushSize = waits ? 0 : FLUSH_SIZE;
+        this.transcoder = options.transcodes() && !waits
                 ? new OutputStreamWriter(out, options.charset().newEncoder())
                 : null;
     }
 
-    /** Lets the file start as an archive does, for a layout that reads it back so. */
-    public void allowArchives() {
-        checksStart = false;
+    /** Takes a file to own. It may start as an archive does only for a layout that reads it back so. */
+    static RecordSink toFile(OutputStream file, FileShape options, boolean allowsArchives) {
+        RecordSink sink = new RecordSink(file, options, new RecordBuffer(options.bufferCharset()), false);
+        sink.checksStart = !allowsArchives && !options.transcodes();
+        return sink;
+    }
+
+    /** Leaves nothing in the buffer between records, so many can share one. A file's sink will {@link #append} the bytes. */
+    static RecordSink toQueue(Backlog.Queue queue, FileShape options, RecordBuffer shared) {
+        return new RecordSink(queue, options, shared, true);
+    }
+
+    /** Says that what is committed next is the start of the file. */
+    void startFile() {
+        startsFile = true;
+    }
+
+    /** Takes whole records that another sink has accepted. */
+    void append(byte[] bytes, int length) throws IOException {
+        begin().put(bytes, 0, length);
+        accept();
     }
 
     /** Starts a record, which is to be put in the buffer that this gives. */
-    public RecordBuffer begin() {
+    RecordBuffer begin() {
         buffer.setSize(committed);
         buffer.begin();
         return buffer;
     }
 
     /** Accepts the record, or throws a {@link BadRecordException} if it would not read back. */
-    public void commit() throws IOException {
+    void commit() throws IOException {
         if (buffer.contentSize() > options.maxRecordSize()) {
             throw new BadRecordException("the record takes " + buffer.contentSize() + " bytes, which is over the"
                     + " limit of " + options.maxRecordSize() + " for reading it back. Raise maxRecordSize or the"
@@ -64,8 +81,8 @@ public final class RecordSink implements Closeable {
     }
 
     /** As {@link #commit}, for bytes that the record limit does not apply to. */
-    public void commitHeader() throws IOException {
-        if (transcoder != null) {
+    void commitHeader() throws IOException {
+        if (options.transcodes()) {
             String text = text(committed, buffer.size());
             TextDecoder.checkReadsBack(text, text.getBytes(options.charset()), options.charset());
         }
@@ -73,14 +90,18 @@ public final class RecordSink implements Closeable {
             markIfNeeded();
             startsFile = false;
         }
+        accept();
+    }
+
+    private void accept() throws IOException {
         committed = buffer.size();
-        if (committed >= FLUSH_SIZE || broken) {
+        if (committed >= flushSize || broken) {
             drain();
         }
     }
 
     /** Hands all committed records to the stream. */
-    public void drain() throws IOException {
+    private void drain() throws IOException {
         if (broken) {
             throw new IOException("An earlier write to this file failed, so it is incomplete");
         }

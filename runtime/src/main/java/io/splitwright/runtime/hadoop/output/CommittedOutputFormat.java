@@ -93,9 +93,9 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
         return latest;
     }
 
-    /** Starts on this task's part files, which are compressed as the job says. */
-    final PartFiles openPartFiles(TaskAttemptContext context, String folder) throws IOException {
-        Codec codec = PartFiles.codec(context);
+    /** Starts on this task's part files, which are compressed as the job says, if they take a codec. */
+    final PartFiles openPartFiles(TaskAttemptContext context, String folder, boolean takesCodec) throws IOException {
+        Codec codec = takesCodec ? PartFiles.codec(context) : null;
         Attempt attempt = attempt(context);
         return new PartFiles(
                 TaskFiles.open(attempt.committer(), context, false),

@@ -20,8 +20,8 @@ public abstract class PartOutputFormat<K, V> extends CommittedOutputFormat<K, V>
     public final RecordWriter<K, V> getRecordWriter(TaskAttemptContext context, String folder) throws IOException {
         PartRecordWriter<K, V> writer = newWriter();
         Settings settings = new HadoopSettings(context.getConfiguration());
-        PartSink<V> sink = new PartSink<>(() -> writer.layout.newSink(settings), settings);
-        writer.open(sink, openPartFiles(context, folder), context);
+        PartSink<V> sink = new PartSink<>(writer.layout, settings);
+        writer.open(sink, openPartFiles(context, folder, !writer.layout.compressesItself()), context);
         return writer;
     }
 }

@@ -3,6 +3,7 @@ package io.splitwright.runtime.hadoop.output;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.layout.SplittableLayout;
+import io.splitwright.runtime.format.sink.PartLayout;
 import io.splitwright.runtime.format.sink.PartSink;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
@@ -17,13 +18,17 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the record type
  */
 public abstract class PartRecordWriter<K, V> extends RecordWriter<K, V> {
-    final SplittableLayout<V> layout;
+    final PartLayout<V> layout;
     private @Nullable Open<V> open;
 
     private record Open<V>(PartSink<V> sink, PartFiles parts, Configuration conf) {}
 
     protected PartRecordWriter(RecordFormat<V> format) {
-        layout = SplittableLayout.of(format.layout());
+        this(SplittableLayout.of(format.layout()));
+    }
+
+    protected PartRecordWriter(PartLayout<V> layout) {
+        this.layout = layout;
     }
 
     final void open(PartSink<V> sink, PartFiles parts, TaskAttemptContext context) throws IOException {

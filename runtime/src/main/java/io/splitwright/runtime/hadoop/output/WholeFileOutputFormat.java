@@ -27,7 +27,7 @@ public abstract class WholeFileOutputFormat<K, V> extends CommittedOutputFormat<
             writer.prepare(context);
             Optional<Long> shardSize = Shards.SIZE.find(new HadoopSettings(conf));
             if (shardSize.isPresent()) {
-                PartFiles parts = openPartFiles(context, folder);
+                PartFiles parts = openPartFiles(context, folder, true);
                 Shards shards = new Shards(new HadoopCodecs(conf), shardSize.get(), ending -> parts.create("", ending));
                 writer.initialize(shards, closing -> parts.close(closing, shards::close));
             } else {

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.sink.RecordBuffer;
 import io.splitwright.runtime.format.text.DecimalMark;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +19,17 @@ import org.jspecify.annotations.Nullable;
 public abstract class HeadedEncoder<T> extends BinaryEncoder<T> {
     private final FileShape shape;
     private final ByteOrder declaredOrder;
-    private @Nullable T latest;
-    private byte[] headerBytes = {};
+
+    /** The header of one file, with the last record that brought it. */
+    private final class Head {
+        @Nullable
+        T latest;
+
+        byte[] bytes = {};
+        ByteOrder order = declaredOrder;
+    }
+
+    private final Supplier<Head> newHead = Head::new;
 
     protected HeadedEncoder(Settings settings, FileShape options, ByteOrder order, DecimalMark mark, int filler) {
         super(settings, options, order, mark, filler);
@@ -34,6 +44,7 @@ public abstract class HeadedEncoder<T> extends BinaryEncoder<T> {
 
     @Override
     public final void encodeHeader(RecordBuffer out, long count) {
+        T latest = out.remembered(this, newHead).latest;
         if (latest != null && count > 0) {
             out.put(bytesOf(latest, count));
         }
@@ -46,17 +57,20 @@ public abstract class HeadedEncoder<T> extends BinaryEncoder<T> {
         if (own == null) {
             throw new BadRecordException("its file header is null");
         }
-        if (latest == null || index == 0) {
-            headerBytes = bytesOf(record, 0);
-            latest = record;
+        Head head = out.remembered(this, newHead);
+        if (head.latest == null || index == 0) {
+            head.bytes = bytesOf(record, 0);
+            head.order = encoder.order();
             if (!headerCountsRecords()) {
-                out.put(headerBytes);
-                out.countAsFraming(headerBytes.length);
+                out.put(head.bytes);
+                out.countAsFraming(head.bytes.length);
             }
-        } else if (own != fileHeaderOf(latest)) {
-            checkSame(record, latest);
-            latest = record;
+        } else if (own != fileHeaderOf(head.latest) && !Arrays.equals(bytesOf(record, 0), head.bytes)) {
+            throw new BadRecordException("its file header is " + own + ", but this file has "
+                    + fileHeaderOf(head.latest) + ". Give the records one header, or write them to different files");
         }
+        head.latest = record;
+        encoder.order(head.order);
     }
 
     @Override
@@ -65,18 +79,6 @@ public abstract class HeadedEncoder<T> extends BinaryEncoder<T> {
         super.encode(record, out);
         if (out.size() == from) {
             throw new BadRecordException("its file header gives it a size of 0 bytes, so it would not read back");
-        }
-    }
-
-    private void checkSame(T record, T earlier) {
-        ByteOrder order = encoder.order();
-        try {
-            if (!Arrays.equals(bytesOf(record, 0), headerBytes)) {
-                throw new BadRecordException("its file header is " + fileHeaderOf(record) + ", but this file has "
-                        + fileHeaderOf(earlier) + ". Give the records one header, or write them to different files");
-            }
-        } finally {
-            encoder.order(order);
         }
     }
 

@@ -26,7 +26,8 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
     private final Charset charset;
     private final Tags tags;
     private final List<RecordEncoder<? extends T>> encoders;
-    private final Map<Class<?>, Object> latest = new HashMap<>();
+    private final boolean[] isParent;
+    private Map<Class<?>, Object> latest = new HashMap<>();
     private @Nullable T encoded;
 
     /** For fixed-width and binary records. */
@@ -56,6 +57,7 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
         this.charset = shape.bufferCharset();
         this.tags = tags;
         this.encoders = encoders;
+        this.isParent = variants.parenthood();
     }
 
     @Override
@@ -65,6 +67,7 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
 
     @Override
     public final void encode(T record, RecordBuffer out) throws IOException {
+        latest = out.remembered(this, HashMap::new);
         Variants.Variant<T> variant = variantOf(record);
         for (Variants.Link<T> link : variant.parents()) {
             requireLatest(link.type(), link.parent().apply(record));
@@ -79,7 +82,7 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
             throw new BadRecordException(
                     "it is a " + variant.name() + ", but its tag would make it read back as a " + readBack.name());
         }
-        encoded = record;
+        encoded = isParent[variants.indexOf(record.getClass())] ? record : null;
     }
 
     @Override
