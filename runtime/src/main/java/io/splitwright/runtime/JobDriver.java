@@ -1,6 +1,7 @@
 package io.splitwright.runtime;
 
 import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.job.LocalDefaults;
 import io.splitwright.runtime.hadoop.job.StepFailure;
 import io.splitwright.runtime.hadoop.job.StepReducer;
@@ -56,6 +57,17 @@ public abstract class JobDriver extends Configured implements Tool {
         }
         LocalDefaults.apply(job.getConfiguration());
         wire(job, inputs.toArray(Path[]::new), output);
+        return job;
+    }
+
+    /**
+     * As {@link #createJob}, but the job adds its files to {@code output}, which may exist, and replaces none. What a
+     * dead job has left there is taken away first, so the caller can list the output to see what has been done.
+     */
+    public final Job createAddingJob(List<Path> inputs, Path output) throws IOException {
+        Job job = createJob(inputs, output);
+        job.getConfiguration().setBoolean(Addition.SETTING.name(), true);
+        Addition.settle(output, job.getConfiguration());
         return job;
     }
 

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.listing;
 
 import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Entry.Kind;
 import io.splitwright.runtime.format.store.Store;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -25,6 +27,12 @@ public final class Listing {
 
     /** What is wrong with a directory that has a {@link #JOB_MARK}, in words that can follow its name. */
     public static final String UNFINISHED = "holds the unfinished output of a job that has died or is still running";
+
+    /** Starts a name in the {@link #JOB_MARK} while a job moves its files in among older ones. */
+    public static final String ADDING_MARK = "adding-";
+
+    /** As {@link #UNFINISHED}, for an {@link #ADDING_MARK}. */
+    public static final String ADDED_TO = "is receiving the files of a job that adds to it";
 
     /**
      * What was found.
@@ -112,9 +120,17 @@ public final class Listing {
 
     /** The message for an input that is the output of a job which has not finished. */
     public static String unfinished(String location, String fault) {
+        if (fault.equals(ADDED_TO)) {
+            return "The input " + location + " " + fault + ", and may hold only some of them. Read it when that job has"
+                    + " ended. If it has died, the next job that adds there takes its files away.";
+        }
         return "The input " + location + " " + fault
                 + ", so records may be missing. Let the job finish, or delete the directory and"
                 + " run the job again. To read it as it is, delete " + JOB_MARK + " in it.";
+    }
+
+    public static boolean isAddedTo(Directory output) throws IOException {
+        return output.list(JOB_MARK).stream().anyMatch(name -> name.startsWith(ADDING_MARK));
     }
 
     /** The error for inputs in which no file was found. */
@@ -135,7 +151,7 @@ public final class Listing {
             for (List<Entry> entries : batches.list(walk.store(), batch)) {
                 entries.sort(Comparator.comparing(Entry::location));
                 for (Entry entry : entries) {
-                    if (entry.kind() != Kind.DIRECTORY || descends(entry)) {
+                    if (entry.kind() != Kind.DIRECTORY || descends(walk, entry)) {
                         reach(walk, entry);
                     }
                 }
@@ -143,9 +159,15 @@ public final class Listing {
         }
     }
 
-    private boolean descends(Entry directory) {
+    private boolean descends(Walk walk, Entry directory) throws IOException {
         if (directory.name().equals(JOB_MARK)) {
-            marked.add(directory.parent().replaceFirst("(?<=[^:/])/$", ""));
+            String location = directory.parent().replaceFirst("(?<=[^:/])/$", "");
+            Directory output = walk.store().directory(location, OptionalInt.empty());
+            // If the mark has gone by now, files were still arriving when it was listed.
+            if (isAddedTo(output) || !output.has(JOB_MARK)) {
+                throw new IOException(unfinished(location, ADDED_TO));
+            }
+            marked.add(location);
         }
         if (!policy.recursive()) {
             selection.passOver(PassedOver.NOT_RECURSIVE);

@@ -49,4 +49,7 @@ public interface Directory {
 
     /** Deletes a file with its checksum, or a directory with all that it holds, if there is one. */
     void delete(String name) throws IOException;
+
+    /** Deletes a directory if it holds nothing, even while others put things in it. */
+    void deleteIfEmpty(String name) throws IOException;
 }

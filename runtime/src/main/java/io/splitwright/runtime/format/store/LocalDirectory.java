@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -148,6 +149,17 @@ public final class LocalDirectory implements Directory {
         } else if (Files.deleteIfExists(path)) {
             String last = lastSegment(name);
             Files.deleteIfExists(resolve(name.substring(0, name.length() - last.length()) + "." + last + ".crc"));
+        }
+    }
+
+    @Override
+    public void deleteIfEmpty(String name) throws IOException {
+        try {
+            if (Files.isDirectory(resolve(name), NOFOLLOW_LINKS)) {
+                Files.deleteIfExists(resolve(name));
+            }
+        } catch (DirectoryNotEmptyException e) {
+            // It stays, as asked.
         }
     }
 

@@ -1,5 +1,6 @@
 package io.splitwright.runtime.hadoop.commit;
 
+import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.store.Directory;
 import java.io.IOException;
 import java.util.List;
@@ -29,17 +30,27 @@ public record Claim(Directory output, String owner, boolean isExclusive) {
         return new Claim(output, job.getJobID() + "-" + token, !token.isEmpty());
     }
 
+    /** That of whichever job holds the output. */
+    static Pulse pulse(Directory output) {
+        return new Pulse(output, Ledger.DIRECTORY, "pulse");
+    }
+
+    /** Of a job that is taken for dead, so that it can no longer commit. */
+    static void revoke(Directory output) throws IOException {
+        output.delete(OWNERS);
+    }
+
     boolean isHeld() throws IOException {
         return output.has(OWNERS + "/" + owner);
     }
 
     boolean isAnothers() throws IOException {
-        return output.has(LOCK) && !isHeld();
+        return (output.has(LOCK) || Listing.isAddedTo(output)) && !isHeld();
     }
 
     /** Refuses, without touching it, an output that another job has come to since this one was submitted. */
     void requireFree() throws IOException {
-        if (!isHeld() && (output.has(LOCK) || (isExclusive && !output.list("").isEmpty()))) {
+        if (isAnothers() || (isExclusive && !isHeld() && !output.list("").isEmpty())) {
             throw taken();
         }
     }
@@ -60,9 +71,11 @@ public record Claim(Directory output, String owner, boolean isExclusive) {
             output.delete(OWNERS + "/" + owner);
             throw taken();
         }
-        if (isExclusive && OutputNames.holdsData(output.list(""))) {
-            // The other job has come and gone in the meantime.
-            output.delete(Ledger.DIRECTORY);
+        if (Listing.isAddedTo(output) || (isExclusive && OutputNames.holdsData(output.list("")))) {
+            // In the meantime, another job has begun to add, or has come and gone.
+            output.delete(OWNERS);
+            output.delete(LOCK);
+            output.deleteIfEmpty(Ledger.DIRECTORY);
             throw taken();
         }
     }

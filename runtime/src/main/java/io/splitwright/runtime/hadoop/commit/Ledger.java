@@ -18,10 +18,10 @@ import org.apache.hadoop.mapreduce.TaskAttemptID;
  * committers' work directories do not show their files.
  *
  * <pre>
- * _splitwright/lock, _splitwright/owners/         the {@link Claim}
+ * _splitwright/lock, owners/, pulse.*             the {@link Claim}
  * _splitwright/RUN/running                        from the job's setup until it has committed
  * _splitwright/RUN/attempts/ATTEMPT/WRITER.open   a writer that has not been closed, or has failed
- * _splitwright/RUN/attempts/ATTEMPT/WRITER.names  the paths of one that has finished
+ * _splitwright/RUN/attempts/ATTEMPT/WRITER.names  the paths of one that has finished; .chosen.names if by records
  * _splitwright/RUN/tasks/TASK/                    the directory of the attempt that committed, renamed
  * _splitwright/RUN/before/NAME, committing        what the output held when the job began to commit
  * </pre>
@@ -39,6 +39,7 @@ public record Ledger(Directory output, int run) {
     private static final String COMMITTING = "committing";
     private static final String OPEN = ".open";
     private static final String NAMES = ".names";
+    private static final String CHOSEN_NAMES = ".chosen" + NAMES;
     private static final String REJECTS = "rejects";
 
     /** The ledgers in the output of all runs that have begun and not ended. */
@@ -104,11 +105,11 @@ public record Ledger(Directory output, int run) {
     }
 
     /** Notes a new writer. Its attempt cannot commit until the entry is finished. */
-    public Entry open(TaskAttemptID attempt) throws IOException {
+    public Entry open(TaskAttemptID attempt, boolean namedByRecords) throws IOException {
         String writer = directoryOf(attempt) + "/" + UUID.randomUUID();
         output.makeDirectories(writer + OPEN);
         return names -> {
-            long length = names.size() == 0 ? 0 : names.save(output, writer + NAMES);
+            long length = names.size() == 0 ? 0 : names.save(output, writer + (namedByRecords ? CHOSEN_NAMES : NAMES));
             output.delete(writer + OPEN);
             return length;
         };
@@ -166,7 +167,13 @@ public record Ledger(Directory output, int run) {
                 }
             }
         });
-        return new Committed(new SavedNames(output, lists, threads), others.contains(REJECTS));
+        List<SavedList> chosen = lists.stream()
+                .filter(list -> list.file().endsWith(CHOSEN_NAMES))
+                .toList();
+        return new Committed(
+                new SavedNames(output, lists, threads),
+                new SavedNames(output, chosen, threads),
+                others.contains(REJECTS));
     }
 
     private String path(String name) {
@@ -181,6 +188,6 @@ public record Ledger(Directory output, int run) {
         return path(TASKS) + "/" + attempt.getTaskID();
     }
 
-    /** The paths of all committed tasks, and whether any of those has kept rejected records. */
-    record Committed(PathNames names, boolean hasRejects) {}
+    /** The paths of all committed tasks, those that records chose, and whether any task has kept rejected records. */
+    record Committed(PathNames names, PathNames chosen, boolean hasRejects) {}
 }

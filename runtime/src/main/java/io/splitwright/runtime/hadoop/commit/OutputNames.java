@@ -17,7 +17,8 @@ public final class OutputNames {
             FileOutputCommitter.PENDING_DIR_NAME,
             FileOutputCommitter.SUCCEEDED_FILE_NAME,
             RejectedRecord.DIRECTORY,
-            Ledger.DIRECTORY);
+            Ledger.DIRECTORY,
+            Addition.DIRECTORY);
     private static final String STAGING = "org.apache.hadoop.fs.s3a.commit.staging.StagingCommitter";
     private static final String MAGIC = "org.apache.hadoop.fs.s3a.commit.magic.MagicS3GuardCommitter";
     private static final String UNIQUE_NAMES = "fs.s3a.committer.staging.unique-filenames";

@@ -31,8 +31,16 @@ public final class Remains {
         }
     }
 
+    /** Why a job that does not add cannot have this output, in words that can follow "already exists". */
+    public static String adviceOnExisting(Directory output) throws IOException {
+        return in(output)
+                .filter(fault -> !fault.equals(Listing.ADDED_TO))
+                .map(fault -> ", and " + fault + ". If no job is writing there, delete it and run again.")
+                .orElse(". Choose another, or set " + Addition.SETTING + "=true to add files to it.");
+    }
+
     /** What is wrong with the directory, in words that can follow its name. */
-    public static Optional<String> in(Directory directory) throws IOException {
+    private static Optional<String> in(Directory directory) throws IOException {
         try {
             if (directory.kind(Ledger.DIRECTORY) != Directory.Kind.DIRECTORY) {
                 return Optional.empty();
@@ -40,6 +48,9 @@ public final class Remains {
         } catch (IOException e) {
             // It is a file, or lies above all that this user may see. Any other fault will stop the listing too.
             return Optional.empty();
+        }
+        if (Listing.isAddedTo(directory)) {
+            return Optional.of(Listing.ADDED_TO);
         }
         if (directory.list(Ledger.DIRECTORY).stream().anyMatch(OpenMark::isOne)) {
             return Optional.of("holds the output of a job that never closed one of its record writers");

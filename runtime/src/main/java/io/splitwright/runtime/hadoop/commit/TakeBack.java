@@ -40,4 +40,35 @@ final class TakeBack {
             });
         }
     }
+
+    /** As {@link #of}, but file by file: since the run died, people may have put files of their own among its. */
+    static void ofDead(Ledger run, Configuration conf) throws IOException {
+        Directory output = run.output();
+        List<String> published = output.list("").stream()
+                .filter(name -> OutputNames.holdsData(List.of(name)) && !name.equals(Addition.DIRECTORY))
+                .toList();
+        if (published.isEmpty()) {
+            return;
+        }
+        try (IoThreads threads = IoThreads.forWriting(conf, output.isLocal())) {
+            run.committed(threads).names().forEach((name, task) -> output.delete(name));
+        }
+        output.delete(FileOutputCommitter.SUCCEEDED_FILE_NAME);
+        output.delete(RejectedRecord.DIRECTORY);
+        for (String name : published) {
+            prune(output, name);
+        }
+    }
+
+    /** Deletes the part files of writers that keep no list, and empty directories. */
+    private static void prune(Directory output, String name) throws IOException {
+        if (output.kind(name) == Directory.Kind.DIRECTORY) {
+            for (String entry : output.list(name)) {
+                prune(output, name + "/" + entry);
+            }
+            output.deleteIfEmpty(name);
+        } else if (Merge.TASK_NUMBER.matcher(name).find()) {
+            output.delete(name);
+        }
+    }
 }

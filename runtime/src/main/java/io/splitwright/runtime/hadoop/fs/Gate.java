@@ -43,6 +43,10 @@ public final class Gate {
         }
     }
 
+    public static boolean isShut() {
+        return shut;
+    }
+
     /** For a shutdown hook: waits for the changes under way, refuses all later ones for good, and cleans up. */
     public static void shutAnd(Change cleanUp) throws IOException {
         LOCK.writeLock().lock();

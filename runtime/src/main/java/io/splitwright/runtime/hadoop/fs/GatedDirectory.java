@@ -54,6 +54,11 @@ record GatedDirectory(Directory inner) implements Directory {
     }
 
     @Override
+    public void deleteIfEmpty(String name) throws IOException {
+        Gate.pass(() -> inner.deleteIfEmpty(name));
+    }
+
+    @Override
     public String toString() {
         return inner.toString();
     }

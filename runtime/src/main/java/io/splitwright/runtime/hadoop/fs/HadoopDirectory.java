@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,22 @@ public record HadoopDirectory(
         Path path = resolve(name);
         if (!fs.delete(path, true) && fs.exists(path)) {
             throw new IOException("Cannot delete " + path);
+        }
+    }
+
+    @Override
+    public void deleteIfEmpty(String name) throws IOException {
+        try {
+            if (kind(name) == Kind.DIRECTORY && list(name).isEmpty()) {
+                fs.delete(resolve(name), false);
+            }
+        } catch (PathIsNotEmptyDirectoryException e) {
+            // Something has just been put there.
+        } catch (IOException e) {
+            // Not every file system has an exception of its own for that.
+            if (list(name).isEmpty()) {
+                throw e;
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package io.splitwright.runtime.hadoop.output;
 import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.hadoop.PathSettings;
+import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.commit.CheckingCommitter;
 import io.splitwright.runtime.hadoop.commit.Claim;
 import io.splitwright.runtime.hadoop.commit.Remains;
@@ -54,11 +55,9 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
         } catch (IOException e) {
             throw CheckingCommitter.cannotCreate(output, e);
         }
-        if (exists) {
-            throw new FileAlreadyExistsException("Output directory " + output + " already exists"
-                    + Remains.in(output)
-                            .map(fault -> ", and " + fault + ". If no job is writing there, delete it and run again.")
-                            .orElse(""));
+        if (!Addition.prepare(path, conf) && exists) {
+            throw new FileAlreadyExistsException(
+                    "Output directory " + output + " already exists" + Remains.adviceOnExisting(output));
         }
         PartFiles.codec(job);
         Claim.prepare(job);

@@ -60,7 +60,7 @@ final class TaskFiles {
         rules = new OutputNames(
                 committer.configured().getClass(), isOurCommit && committer.movesEveryName(), namedByRecords, conf);
         if (isOurCommit) {
-            entry = ledger.open(context.getTaskAttemptID());
+            entry = ledger.open(context.getTaskAttemptID(), namedByRecords);
         } else if (namedByRecords) {
             entry = OpenMark.around(new PeerCheck(committer.output(), context, clashes), work);
         } else {

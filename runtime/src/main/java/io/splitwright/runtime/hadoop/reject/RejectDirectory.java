@@ -41,7 +41,7 @@ public final class RejectDirectory {
         return path.isPresent() ? Optional.of(at(path.get(), conf)) : Optional.empty();
     }
 
-    static Directory at(Path path, Configuration conf) throws IOException {
+    public static Directory at(Path path, Configuration conf) throws IOException {
         return Stores.directory(path, conf, OptionalInt.of(UMASK.get(new HadoopSettings(conf), OWNER_ALONE)));
     }
 
