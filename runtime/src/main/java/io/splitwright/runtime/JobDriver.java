@@ -1,17 +1,14 @@
 package io.splitwright.runtime;
 
-import io.splitwright.runtime.format.store.Reasons;
 import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.job.LocalDefaults;
 import io.splitwright.runtime.hadoop.job.StepFailure;
 import io.splitwright.runtime.hadoop.job.StepReducer;
-import io.splitwright.runtime.hadoop.job.Summary;
 import io.splitwright.runtime.hadoop.job.TaskFailure;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -20,7 +17,6 @@ import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.counters.LimitExceededException;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
@@ -71,6 +67,11 @@ public abstract class JobDriver extends Configured implements Tool {
         return job;
     }
 
+    /** As {@link #createJob}, with this driver's progress bar, summary and list of rejects. */
+    public final JobRun newRun(List<Path> inputs, Path output) throws IOException {
+        return new JobRun(name, createJob(inputs, output), output);
+    }
+
     /** Takes the generic options from {@code args}, runs the job, and gives the exit code. */
     protected final int launch(String[] args) {
         try {
@@ -93,54 +94,37 @@ public abstract class JobDriver extends Configured implements Tool {
         List<Path> paths = Stream.of(args).map(JobDriver::path).toList();
         Path output = paths.get(paths.size() - 1);
         try {
-            return runToEnd(createJob(paths.subList(0, paths.size() - 1), output), output);
+            return report(newRun(paths.subList(0, paths.size() - 1), output).execute());
         } catch (IOException | FSError e) {
             return fail(e);
+        } catch (IllegalArgumentException badSetting) {
+            return fail(new IOException(badSetting.getMessage(), badSetting));
         }
     }
 
-    private int runToEnd(Job job, Path output) throws IOException, InterruptedException, ClassNotFoundException {
-        try (job;
-                LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
-            if (succeeds(job)) {
-                System.err.println(Summary.of(name, job, output));
-                return 0;
-            }
-            Optional<Throwable> cause = failures.first();
-            if (cause.isPresent()) {
-                return fail(cause.get());
-            }
-            String reported = job.getStatus().getFailureInfo();
-            return fail("NA".equals(reported) ? "Hadoop gave no cause, but has logged one as a warning." : reported);
+    private static int report(JobResult result) {
+        result.thrown().ifPresent(JobDriver::traceIfBug);
+        if (!result.rejects().isEmpty()) {
+            System.err.println("Rejected:");
+            result.rejects().forEach(line -> System.err.println("  " + line));
         }
+        System.err.println(result.summary());
+        return result.failure().isPresent() ? FAILED : 0;
     }
 
-    private static boolean succeeds(Job job) throws IOException, InterruptedException, ClassNotFoundException {
-        try {
-            return job.waitForCompletion(true);
-        } catch (LimitExceededException e) {
-            // Hadoop adds up the counters of a job that has failed for having too many.
-            LocalFailures.note(job.getConfiguration(), e);
-            return false;
-        }
-    }
-
-    /** A complaint about input or output says it all. Anything else is likely a bug, and needs its stack trace. */
     private int fail(Throwable failure) {
         Throwable cause = TaskFailure.unwrap(failure);
-        if (cause instanceof StepFailure) {
-            Objects.requireNonNull(cause.getCause()).printStackTrace(System.err);
-        }
-        if ((cause instanceof IOException || cause instanceof FSError) && cause.getMessage() != null) {
-            return fail(Reasons.of(cause));
-        }
-        cause.printStackTrace(System.err);
-        return fail(cause.toString());
+        traceIfBug(cause);
+        System.err.println(name + " failed: " + JobRun.reason(cause));
+        return FAILED;
     }
 
-    private int fail(String reason) {
-        System.err.println(name + " failed: " + reason);
-        return FAILED;
+    private static void traceIfBug(Throwable cause) {
+        if (cause instanceof StepFailure) {
+            Objects.requireNonNull(cause.getCause()).printStackTrace(System.err);
+        } else if (!JobRun.isComplaint(cause)) {
+            cause.printStackTrace(System.err);
+        }
     }
 
     /** A command line's path or URI. Hadoop would take what precedes the colon of {@code 10:30.png} for a scheme. */

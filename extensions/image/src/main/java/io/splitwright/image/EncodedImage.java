@@ -75,12 +75,22 @@ public final class EncodedImage {
 
     /** The displayed width of the first page. */
     public int width() {
-        return page(0).shown().width();
+        return width(0);
     }
 
     /** The displayed height of the first page. */
     public int height() {
-        return page(0).shown().height();
+        return height(0);
+    }
+
+    /** The displayed width of a page, counted from 0. */
+    public int width(int page) {
+        return page(page).shown().width();
+    }
+
+    /** The displayed height of a page, counted from 0. */
+    public int height(int page) {
+        return page(page).shown().height();
     }
 
     /** The number of pages of a TIFF, not counting its previews; 1 in any other format. */

@@ -14,9 +14,13 @@ public final class LocalDefaults {
 
     private LocalDefaults() {}
 
+    static boolean isLocal(Configuration conf) {
+        return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME).equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+    }
+
     /** Changes nothing that the user has set, and nothing on a cluster. */
     public static void apply(Configuration conf) {
-        if (!conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME).equals(MRConfig.LOCAL_FRAMEWORK_NAME)) {
+        if (!isLocal(conf)) {
             return;
         }
         int cores = Runtime.getRuntime().availableProcessors();

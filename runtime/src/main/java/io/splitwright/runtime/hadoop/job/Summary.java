@@ -1,27 +1,31 @@
 package io.splitwright.runtime.hadoop.job;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
 import io.splitwright.runtime.hadoop.reject.TaskRejects;
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.jspecify.annotations.Nullable;
 
-/** The closing line of a job that has succeeded: every count that is not zero. */
+/** The words for what a job has done: every count that is not zero. */
 public final class Summary {
+    private static final String PLURAL = "(s)";
+
     private Summary() {}
 
-    public static String of(String name, Job job, Path output) throws IOException {
+    public static String of(String name, Job job, @Nullable Counters counters, Path output, List<String> notes) {
         StringJoiner line = new StringJoiner("; ");
-        Counters counters = job.getCounters();
         if (counters == null) {
             line.add(name + " wrote " + output);
         } else {
@@ -33,8 +37,9 @@ public final class Summary {
             Path kept = TaskRejects.DIRECTORY.get(
                     new HadoopSettings(job.getConfiguration()), new Path(output, RejectedRecord.DIRECTORY));
             addFormatCounts(counters, kept, line);
-            addStepCounts(counters.getGroup(name), line);
+            addStepCounts(stepCounts(name, counters), line);
         }
+        notes.forEach(line::add);
         String passedOver = job.getConfiguration().get(PlannedInputFormat.PASSED_OVER, "");
         if (!passedOver.isEmpty()) {
             line.add("files and folders passed over: " + passedOver);
@@ -50,7 +55,7 @@ public final class Summary {
             if (count == 0) {
                 continue;
             }
-            String words = count + " " + words(counter).replace("(s)", count == 1 ? "" : "s");
+            String words = counted(count, words(counter));
             switch (counter) {
                 case RECORDS_REJECTED -> line.add("it rejected " + count + ", listed in " + kept);
                 case FILES_READ, FILES_WRITTEN -> files.add(words);
@@ -83,15 +88,48 @@ public final class Summary {
         };
     }
 
-    private static void addStepCounts(Iterable<Counter> counters, StringJoiner line) {
-        List<String> counts = new ArrayList<>();
-        for (Counter counter : counters) {
-            if (counter.getValue() != 0) {
-                counts.add(counter.getName().replaceAll("\\p{Cc}", "?") + " = " + counter.getValue());
+    public static Map<String, Long> stepCounts(String name, Counters counters) {
+        Map<String, Long> counts = new TreeMap<>();
+        counters.getGroup(name).forEach(counter -> counts.put(counter.getName(), counter.getValue()));
+        return Collections.unmodifiableMap(counts);
+    }
+
+    private static void addStepCounts(Map<String, Long> counts, StringJoiner line) {
+        List<String> plain = new ArrayList<>();
+        counts.forEach((counter, count) -> {
+            if (count != 0 && !counter.contains(PLURAL)) {
+                plain.add(printable(counter) + " = " + count);
             }
+        });
+        if (!plain.isEmpty()) {
+            line.add("its steps counted " + String.join(", ", plain));
         }
-        if (!counts.isEmpty()) {
-            line.add("its steps counted " + String.join(", ", counts));
+    }
+
+    /** A counter such as {@code trip(s) unpaid} is a sentence already. */
+    public static void noteSteps(Map<String, Long> counts, List<String> notes) {
+        counts.forEach((counter, count) -> note(counter.contains(PLURAL) ? count : 0, counter, notes));
+    }
+
+    public static void notePassedOver(Map<PassedOver, Long> counts, List<String> notes) {
+        counts.forEach((why, count) -> note(
+                count,
+                (why == PassedOver.NOT_INCLUDED ? "file(s)" : "name(s)") + " passed over: " + why.cause(),
+                notes));
+    }
+
+    public static void note(long count, String words, List<String> notes) {
+        if (count != 0) {
+            notes.add(printable(counted(count, words)));
         }
+    }
+
+    private static String counted(long count, String words) {
+        return count + " " + words.replace(PLURAL, count == 1 ? "" : "s");
+    }
+
+    /** A file's name or a cell must not steer the terminal. */
+    static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 }

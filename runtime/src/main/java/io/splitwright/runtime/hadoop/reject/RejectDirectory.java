@@ -13,10 +13,12 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -46,18 +48,28 @@ public final class RejectDirectory {
     }
 
     public static List<RejectedRecord> readAll(Configuration conf, Path directory) throws IOException {
+        return read(conf, directory, name -> true, Long.MAX_VALUE);
+    }
+
+    /** The first {@code most} records of the files with such names. */
+    public static List<RejectedRecord> read(Configuration conf, Path directory, Predicate<String> names, long most)
+            throws IOException {
         FileSystem fs = directory.getFileSystem(conf);
         FileStatus[] files;
         try {
-            files = fs.listStatus(directory, file -> file.getName().endsWith(".jsonl"));
+            files = fs.listStatus(directory, file -> file.getName().endsWith(".jsonl") && names.test(file.getName()));
         } catch (FileNotFoundException e) {
             PathSettings.requireSpelledByLocale(directory, conf);
             return List.of();
         }
         List<RejectedRecord> records = new ArrayList<>();
+        Arrays.sort(files);
         for (FileStatus file : files) {
+            if (records.size() == most) {
+                break;
+            }
             try (LineNumberReader lines = new LineNumberReader(new InputStreamReader(fs.open(file.getPath()), UTF_8))) {
-                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                for (String line = lines.readLine(); line != null && records.size() < most; line = lines.readLine()) {
                     records.add(JsonLine.read(line)
                             .orElseThrow(() -> new IOException("Line " + lines.getLineNumber() + " of " + file.getPath()
                                     + " is not a rejected record")));

@@ -1,0 +1,152 @@
+package io.splitwright.runtime;
+
+import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.hadoop.commit.Addition;
+import io.splitwright.runtime.hadoop.fs.Stores;
+import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
+import io.splitwright.runtime.hadoop.job.PendingFiles;
+import io.splitwright.runtime.hadoop.job.ProgressBar;
+import io.splitwright.runtime.hadoop.job.RejectList;
+import io.splitwright.runtime.hadoop.job.Summary;
+import io.splitwright.runtime.hadoop.job.TaskFailure;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.counters.LimitExceededException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a job as its generated driver does, for a program that has a command line of its own. It prints only the bar. */
+public final class JobRun {
+    private static final int CHANGED_NAMED = 10;
+
+    private final String name;
+    private final Job job;
+    private final Path output;
+    private final List<String> skipped = new ArrayList<>();
+    private @Nullable PendingFiles files;
+
+    JobRun(String name, Job job, Path output) {
+        this.name = name;
+        this.job = job;
+        this.output = output;
+    }
+
+    /** The job, whose settings may change until it is {@linkplain #execute executed}. */
+    public Job job() {
+        return job;
+    }
+
+    /** The paths of all input files, as {@code @FilePath} gives them. The job reads none that comes later. */
+    public List<String> inputs() throws IOException, ClassNotFoundException {
+        return files().paths();
+    }
+
+    /**
+     * Makes the job add to its output, and leaves out each input file whose result is there already, without opening
+     * either. Files in the output are no input. If no file is left, no job is submitted.
+     *
+     * @param resultOf gives a result's path below the output, for one of {@link #inputs}
+     * @return how many files are left to read
+     */
+    public int resume(UnaryOperator<String> resultOf) throws IOException, ClassNotFoundException {
+        job.getConfiguration().setBoolean(Addition.SETTING.name(), true);
+        Addition.settle(output, job.getConfiguration());
+        int done = files().skipDone(output, resultOf);
+        List<String> changed = files().changed();
+        Summary.note(done, "file(s) done before, and not read again", skipped);
+        Summary.note(
+                changed.size(),
+                "of them changed since; delete a result to have it made again: "
+                        + String.join(", ", changed.subList(0, Math.min(changed.size(), CHANGED_NAMED)))
+                        + (changed.size() > CHANGED_NAMED ? " and more" : ""),
+                skipped);
+        return files().count();
+    }
+
+    /**
+     * Submits the job and waits for its end, with a progress bar on a terminal.
+     *
+     * @throws IOException if it cannot start, as when the output exists or an input does not
+     */
+    public JobResult execute() throws IOException, InterruptedException, ClassNotFoundException {
+        RejectList rejects = new RejectList(job, output);
+        if (files != null && files.count() == 0) {
+            return success(new Counters(), rejects);
+        }
+        try (job;
+                LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
+            if (succeeds()) {
+                return success(job.getCounters(), rejects);
+            }
+            Optional<Throwable> thrown = failures.first().map(TaskFailure::unwrap);
+            String reason =
+                    thrown.isPresent() ? reason(thrown.get()) : job.getStatus().getFailureInfo();
+            reason = "NA".equals(reason) ? "Hadoop gave no cause, but has logged one as a warning." : reason;
+            return new JobResult(
+                    Optional.of(reason), thrown, name + " failed: " + reason, Map.of(), List.of(), 0, List.of());
+        }
+    }
+
+    /** A failed job leaves its output directory behind, empty, which would block the next try. */
+    public void deleteOutputIfEmpty() throws IOException {
+        Stores.directory(output, job.getConfiguration()).deleteIfEmpty("");
+    }
+
+    private boolean succeeds() throws IOException, InterruptedException, ClassNotFoundException {
+        try (ProgressBar bar = new ProgressBar(job)) {
+            if (files == null) {
+                job.submit();
+            } else {
+                files.submit();
+            }
+            bar.start();
+            return job.waitForCompletion(true);
+        } catch (LimitExceededException e) {
+            // Hadoop adds up the counters of a job that has failed for having too many.
+            LocalFailures.note(job.getConfiguration(), e);
+            return false;
+        }
+    }
+
+    /** A cluster without a history server forgets the counters of a job that has ended. */
+    private JobResult success(@Nullable Counters counters, RejectList rejects) {
+        List<String> notes = new ArrayList<>(skipped);
+        Map<String, Long> counts = counters == null ? Map.of() : Summary.stepCounts(name, counters);
+        Summary.noteSteps(counts, notes);
+        if (files != null) {
+            // The second listing has passed over all that is not pending.
+            Map<PassedOver, Long> passedOver = files.plan().passedOver();
+            job.getConfiguration().set(PlannedInputFormat.PASSED_OVER, PassedOver.describe(passedOver));
+        }
+        String summary = Summary.of(name, job, counters, output, notes);
+        if (files != null) {
+            Summary.notePassedOver(files.plan().passedOver(), notes);
+        }
+        long rejected = counters == null
+                ? 0
+                : counters.findCounter(FormatCounter.RECORDS_REJECTED).getValue();
+        return new JobResult(
+                Optional.empty(), Optional.empty(), summary, counts, notes, rejected, rejects.lines(rejected));
+    }
+
+    private PendingFiles files() throws IOException, ClassNotFoundException {
+        files = files == null ? new PendingFiles(job) : files;
+        return files;
+    }
+
+    /** A complaint about input or output says it all. Anything else is likely a bug. */
+    static boolean isComplaint(Throwable failure) {
+        return (failure instanceof IOException || failure instanceof FSError) && failure.getMessage() != null;
+    }
+
+    static String reason(Throwable failure) {
+        return isComplaint(failure) ? Reasons.of(failure) : failure.toString();
+    }
+}

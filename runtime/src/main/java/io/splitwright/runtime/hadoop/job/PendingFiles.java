@@ -1,0 +1,144 @@
+package io.splitwright.runtime.hadoop.job;
+
+import io.splitwright.runtime.Plan;
+import io.splitwright.runtime.format.store.Entry;
+import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.format.store.Store;
+import io.splitwright.runtime.format.wholefile.Shards;
+import io.splitwright.runtime.hadoop.HadoopSettings;
+import io.splitwright.runtime.hadoop.fs.Stores;
+import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
+import io.splitwright.runtime.hadoop.plan.Pieces;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** The input files of a job, listed before it is submitted, less those that it need not read. */
+public final class PendingFiles {
+    /** Submission plans on the caller's thread, and the names could be too many for the job's settings. */
+    private static final ThreadLocal<Set<Path>> ADMITTED = new ThreadLocal<>();
+
+    private final Job job;
+    private final Plan plan;
+    private final List<String> paths;
+    private List<Piece> pending = new ArrayList<>();
+    private final List<String> changed = new ArrayList<>();
+
+    public PendingFiles(Job job) throws IOException, ClassNotFoundException {
+        this.job = job;
+        Configuration conf = job.getConfiguration();
+        if (!(ReflectionUtils.newInstance(job.getInputFormatClass(), conf)
+                instanceof PlannedInputFormat<?, ?> format)) {
+            throw new IOException("Only a job with one generated input format can list its files beforehand.");
+        }
+        plan = format.plan(job);
+        for (InputSplit split : plan.splits()) {
+            Pieces.of(split, conf).stream().filter(Piece::startsFile).forEach(pending::add);
+        }
+        pending.sort(Comparator.comparing(Piece::location));
+        paths = pending.stream().map(Piece::relativePath).toList();
+    }
+
+    /** Of all files, relative to the input. */
+    public List<String> paths() {
+        return paths;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public int count() {
+        return pending.size();
+    }
+
+    /** The files that are left out although they are newer than their results. */
+    public List<String> changed() {
+        return changed;
+    }
+
+    /** Gives how many files are done. It lists each folder of results once, and opens no file. */
+    public int skipDone(Path output, UnaryOperator<String> resultOf) throws IOException {
+        Configuration conf = job.getConfiguration();
+        if (Shards.SIZE.find(new HadoopSettings(conf)).isPresent()) {
+            throw new IOException("A job cannot tell what is done from tar shards. Leave out " + Shards.SIZE + ".");
+        }
+        FileSystem fs = output.getFileSystem(conf);
+        Store store = Stores.of(fs, conf);
+        String root = Entry.child(fs.makeQualified(output).toString(), "");
+        Set<String> listed = new HashSet<>();
+        Map<String, Long> results = new HashMap<>();
+        List<Piece> left = new ArrayList<>();
+        int done = 0;
+        for (Piece file : pending) {
+            if (file.location().startsWith(root) && root.length() == file.relativeStart()) {
+                throw new IOException("The input is also the output, " + output
+                        + ", so earlier results would be taken for new input. Name another folder for the output.");
+            } else if (file.location().startsWith(root) && root.length() > file.relativeStart()) {
+                continue; // An earlier result, in an output below the input.
+            }
+            String result = root + resultOf.apply(file.relativePath());
+            String folder = result.substring(0, result.lastIndexOf('/'));
+            Optional<Entry> found = listed.add(folder) ? store.find(folder) : Optional.empty();
+            if (found.isPresent() && found.get().kind() == Entry.Kind.DIRECTORY) {
+                store.list(found.get()).stream()
+                        .filter(entry -> entry.kind() == Entry.Kind.FILE)
+                        .forEach(entry -> results.put(entry.location(), entry.modifiedAt()));
+            }
+            Long written = results.get(result);
+            if (written == null) {
+                left.add(file);
+                continue;
+            }
+            done++;
+            if (file.modifiedAt() > written) {
+                changed.add(file.relativePath());
+            }
+        }
+        pending = left;
+        return done;
+    }
+
+    /** Submits the job with exactly the pending files: none that have come since they were listed. */
+    public void submit() throws IOException, InterruptedException, ClassNotFoundException {
+        Set<Path> admitted = new HashSet<>();
+        for (Piece file : pending) {
+            Path path = new Path(file.location());
+            while (path != null && admitted.add(path)) {
+                path = path.getParent();
+            }
+        }
+        FileInputFormat.setInputPathFilter(job, Filter.class);
+        ADMITTED.set(admitted);
+        try {
+            job.submit();
+        } finally {
+            ADMITTED.remove();
+        }
+    }
+
+    /** Hadoop creates this by name. */
+    public static final class Filter implements PathFilter {
+        private final Optional<Set<Path>> admitted = Optional.ofNullable(ADMITTED.get());
+
+        @Override
+        public boolean accept(Path path) {
+            return admitted.map(paths -> paths.contains(path)).orElse(true);
+        }
+    }
+}
