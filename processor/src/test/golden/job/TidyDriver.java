@@ -3,10 +3,7 @@ package example;
 
 import io.splitwright.annotations.Generated;
 import io.splitwright.runtime.JobDriver;
-import io.splitwright.runtime.format.schema.LogicalType;
-import io.splitwright.runtime.format.schema.Scalar;
-import io.splitwright.runtime.hadoop.shuffle.PlainKey;
-import io.splitwright.runtime.hadoop.shuffle.Shuffles;
+import io.splitwright.runtime.hadoop.shuffle.StepShuffle;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -17,7 +14,7 @@ import org.apache.hadoop.mapreduce.Job;
 @Generated
 public final class TidyDriver extends JobDriver {
     public TidyDriver() {
-        super("Tidy");
+        super(new TidyJobSteps());
     }
 
     public static void main(String[] args) {
@@ -25,25 +22,12 @@ public final class TidyDriver extends JobDriver {
     }
 
     @Override
-    protected void wire(Job job, Path[] inputs, Path output) throws IOException {
-        NoteJobs.read(job, inputs);
+    protected void wire(Job job, Path[][] inputs, Path output) throws IOException {
+        NoteJobs.read(job, inputs[0]);
         job.setMapperClass(TidyMapper.class);
-        Shuffles.keys(job, new KeySerialization());
+        StepShuffle.keys(job);
         NoteJobs.shuffleValues(job);
         reduceWith(job, TidyReducer.class);
         NoteJobs.write(job, output);
-    }
-
-    /**
-     * Hadoop creates this by name, on both sides of the shuffle.
-     */
-    public static final class KeySerialization extends PlainKey.Carrier<String> {
-        public KeySerialization() {
-        }
-
-        @Override
-        protected LogicalType carried() {
-            return Scalar.STRING;
-        }
     }
 }

@@ -2,34 +2,14 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.hadoop.job.GroupingMapper;
-import io.splitwright.runtime.hadoop.job.Results;
-import org.apache.hadoop.conf.Configuration;
+import io.splitwright.runtime.hadoop.job.StepMapper;
 
 /**
- * Runs the map step of {@code Tidy}.
+ * Runs the map tasks of {@code Tidy}.
  */
 @Generated
-public final class TidyMapper extends GroupingMapper<Note, Note, String> {
-    private Tidy steps;
-
+public final class TidyMapper extends StepMapper {
     public TidyMapper() {
-        super("Tidy");
-    }
-
-    @Override
-    protected void configure(Configuration conf) {
-        steps = new Tidy();
-    }
-
-    @Override
-    protected void step(Note record, StepContext context, Results<Note> results) throws Throwable {
-        results.optional(steps.check(record));
-    }
-
-    @Override
-    protected String key(Note record, StepContext context) throws Throwable {
-        return Tidy.name(record);
+        super(new TidyJobSteps());
     }
 }

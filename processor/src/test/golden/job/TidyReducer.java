@@ -2,45 +2,14 @@
 package example;
 
 import io.splitwright.annotations.Generated;
-import io.splitwright.runtime.StepContext;
-import io.splitwright.runtime.format.scan.BadRecordPolicy;
-import io.splitwright.runtime.format.scan.Origin;
-import io.splitwright.runtime.hadoop.job.Group;
-import io.splitwright.runtime.hadoop.job.Results;
 import io.splitwright.runtime.hadoop.job.StepReducer;
-import org.apache.hadoop.conf.Configuration;
 
 /**
- * Runs the reduce step of {@code Tidy}.
+ * Runs the reduce tasks of {@code Tidy}.
  */
 @Generated
-public final class TidyReducer extends StepReducer<String, Note, Note> {
-    private Tidy steps;
-
+public final class TidyReducer extends StepReducer {
     public TidyReducer() {
-        super("Tidy", BadRecordPolicy.skip(0.05));
-    }
-
-    @Override
-    protected void configure(Configuration conf) {
-        steps = new Tidy();
-    }
-
-    @Override
-    protected void step(String key, Group<Note> group, StepContext context, Results<Note> results)
-            throws Throwable {
-        results.stream(steps.tidy(key, group.toList(), context));
-    }
-
-    @Override
-    protected Origin origin(Object rejected) {
-        return rejected instanceof Note record
-                ? new Origin(record.path(), 0, null)
-                : super.origin(rejected);
-    }
-
-    @Override
-    protected boolean isInputFile(Object rejected) {
-        return rejected instanceof Note;
+        super(new TidyJobSteps());
     }
 }

@@ -36,24 +36,6 @@ public final class RouteJobs {
         Shuffles.keys(job, new ShuffleSerialization());
     }
 
-    @SuppressWarnings("unchecked")
-    private static RecordSchema<Route> schemaOfRoute() {
-        return RecordSchema.of(Route.class, values -> new Route(
-                        (long) values[0],
-                        (Optional<LocalDate>) values[1],
-                        (List<Route.Leg>) values[2]))
-                .primitive("id", Scalar.LONG, Route::id)
-                .required("day", new LogicalType.OptionalOf(Scalar.LOCAL_DATE), Route::day)
-                .required("legs", new LogicalType.ListOf(schemaOfLeg()), Route::legs);
-    }
-
-    private static RecordSchema<Route.Leg> schemaOfLeg() {
-        return RecordSchema.of(Route.Leg.class, values -> new Route.Leg((String) values[0], (DayOfWeek) values[1], (BigDecimal) values[2]))
-                .required("city", Scalar.STRING, Route.Leg::city)
-                .required("day", new LogicalType.Enumerated(DayOfWeek.class), Route.Leg::day)
-                .required("fare", Scalar.BIG_DECIMAL, Route.Leg::fare);
-    }
-
     /**
      * Hadoop creates this by name, on both sides of the shuffle.
      */
@@ -64,7 +46,40 @@ public final class RouteJobs {
 
         @Override
         public RecordSchema<Route> schema() {
+            return ShuffleSchema.get();
+        }
+    }
+
+    /**
+     * Needs no Hadoop.
+     */
+    public static final class ShuffleSchema {
+        private ShuffleSchema() {
+        }
+
+        /**
+         * The record's components.
+         */
+        public static RecordSchema<Route> get() {
             return schemaOfRoute();
+        }
+
+        @SuppressWarnings("unchecked")
+        private static RecordSchema<Route> schemaOfRoute() {
+            return RecordSchema.of(Route.class, values -> new Route(
+                            (long) values[0],
+                            (Optional<LocalDate>) values[1],
+                            (List<Route.Leg>) values[2]))
+                    .primitive("id", Scalar.LONG, Route::id)
+                    .required("day", new LogicalType.OptionalOf(Scalar.LOCAL_DATE), Route::day)
+                    .required("legs", new LogicalType.ListOf(schemaOfLeg()), Route::legs);
+        }
+
+        private static RecordSchema<Route.Leg> schemaOfLeg() {
+            return RecordSchema.of(Route.Leg.class, values -> new Route.Leg((String) values[0], (DayOfWeek) values[1], (BigDecimal) values[2]))
+                    .required("city", Scalar.STRING, Route.Leg::city)
+                    .required("day", new LogicalType.Enumerated(DayOfWeek.class), Route.Leg::day)
+                    .required("fare", Scalar.BIG_DECIMAL, Route.Leg::fare);
         }
     }
 }

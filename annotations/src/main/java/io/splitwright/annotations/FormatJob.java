@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a class whose methods are the steps of a job: a {@link MapStep}, then optionally a {@link GroupBy} and a
- * {@link ReduceStep}. Its constructor takes nothing, or a {@code Configuration}.
+ * Marks a class whose methods are the steps of a job: a {@link MapStep} for each input, then optionally {@link GroupBy},
+ * {@link SortBy}, {@link CombineStep} and a {@link ReduceStep}. Its constructor takes nothing, {@code Settings} or a
+ * {@code Configuration}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -156,7 +156,7 @@ class RoundsTest {
                         """));
 
         assertThat(compilation.errors()).isEmpty();
-        assertThat(origins).hasSize(8).allMatch(origin -> origin.matches("(Copy|Note)\\w+ from \\[\\1]"));
+        assertThat(origins).hasSize(9).allMatch(origin -> origin.matches("(Copy|Note)\\w+ from \\[\\1]"));
         assertThat(Path.of("target/classes/META-INF/gradle/incremental.annotation.processors"))
                 .hasContent(SplitwrightProcessor.class.getName() + ",isolating");
     }

@@ -1,13 +1,18 @@
 package io.splitwright.runtime;
 
+import io.splitwright.runtime.format.steps.JobSteps;
+import io.splitwright.runtime.format.steps.MapRoute;
+import io.splitwright.runtime.format.steps.StepFailure;
+import io.splitwright.runtime.format.steps.TaskFailure;
 import io.splitwright.runtime.hadoop.commit.Addition;
+import io.splitwright.runtime.hadoop.job.InputArguments;
 import io.splitwright.runtime.hadoop.job.LocalDefaults;
-import io.splitwright.runtime.hadoop.job.StepFailure;
 import io.splitwright.runtime.hadoop.job.StepReducer;
-import io.splitwright.runtime.hadoop.job.TaskFailure;
+import io.splitwright.runtime.hadoop.shuffle.StepShuffle;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,15 +31,20 @@ public abstract class JobDriver extends Configured implements Tool {
     private static final int MISUSED = 2;
     private static final Pattern HAS_SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:/.*", Pattern.DOTALL);
 
+    private final JobSteps<?> steps;
     private final String name;
+    private final List<String> inputNames;
 
-    protected JobDriver(String name) {
-        this.name = name;
+    protected JobDriver(JobSteps<?> steps) {
+        this.steps = steps;
+        name = steps.name();
+        inputNames = steps.maps().stream().map(MapRoute::name).toList();
     }
 
-    protected abstract void wire(Job job, Path[] inputs, Path output) throws IOException;
+    /** Takes the paths of each map step, in the order of the steps. */
+    protected abstract void wire(Job job, Path[][] inputs, Path output) throws IOException;
 
-    protected static void reduceWith(Job job, Class<? extends StepReducer<?, ?, ?>> reducer) throws IOException {
+    protected static void reduceWith(Job job, Class<? extends StepReducer> reducer) throws IOException {
         if (job.getNumReduceTasks() == 0) {
             throw new IOException(
                     MRJobConfig.NUM_REDUCES + " is 0, which would leave out the @ReduceStep. Set it to 1 or more.");
@@ -44,6 +54,20 @@ public abstract class JobDriver extends Configured implements Tool {
 
     /** The job, ready to be submitted, for a program that has a command line of its own. */
     public final Job createJob(List<Path> inputs, Path output) throws IOException {
+        return createJob(ofOnlyStep(inputs), output);
+    }
+
+    private Map<String, List<Path>> ofOnlyStep(List<Path> inputs) {
+        if (inputNames.size() > 1) {
+            throw new IllegalArgumentException(
+                    name + " has the inputs " + inputNames + ". Give a Map with the paths of each.");
+        }
+        return Map.of(inputNames.get(0), inputs);
+    }
+
+    /** The same for a job with several inputs. Each has the name of its map step. */
+    public final Job createJob(Map<String, List<Path>> inputs, Path output) throws IOException {
+        steps.requireInputs(inputs.keySet());
         Job job = Job.getInstance(getConf() == null ? new Configuration() : getConf());
         if (job.getJobName().isEmpty()) {
             job.setJobName(name);
@@ -52,7 +76,11 @@ public abstract class JobDriver extends Configured implements Tool {
             job.setJarByClass(getClass());
         }
         LocalDefaults.apply(job.getConfiguration());
-        wire(job, inputs.toArray(Path[]::new), output);
+        StepShuffle.register(job, steps);
+        Path[][] paths = inputNames.stream()
+                .map(each -> Objects.requireNonNull(inputs.get(each)).toArray(Path[]::new))
+                .toArray(Path[][]::new);
+        wire(job, paths, output);
         return job;
     }
 
@@ -61,6 +89,11 @@ public abstract class JobDriver extends Configured implements Tool {
      * dead job has left there is taken away first, so the caller can list the output to see what has been done.
      */
     public final Job createAddingJob(List<Path> inputs, Path output) throws IOException {
+        return createAddingJob(ofOnlyStep(inputs), output);
+    }
+
+    /** The same for a job with several inputs. */
+    public final Job createAddingJob(Map<String, List<Path>> inputs, Path output) throws IOException {
         Job job = createJob(inputs, output);
         job.getConfiguration().setBoolean(Addition.SETTING.name(), true);
         Addition.settle(output, job.getConfiguration());
@@ -69,6 +102,11 @@ public abstract class JobDriver extends Configured implements Tool {
 
     /** As {@link #createJob}, with this driver's progress bar, summary and list of rejects. */
     public final JobRun newRun(List<Path> inputs, Path output) throws IOException {
+        return newRun(ofOnlyStep(inputs), output);
+    }
+
+    /** The same for a job with several inputs. */
+    public final JobRun newRun(Map<String, List<Path>> inputs, Path output) throws IOException {
         return new JobRun(name, createJob(inputs, output), output);
     }
 
@@ -87,14 +125,21 @@ public abstract class JobDriver extends Configured implements Tool {
         if (args.length < 2 || Stream.of(args).anyMatch(arg -> arg.isEmpty() || arg.startsWith("-"))) {
             boolean askedForHelp = List.of(args).contains("--help");
             PrintStream out = askedForHelp ? System.out : System.err;
-            out.println("Usage: " + getClass().getName() + " [GENERIC OPTIONS] INPUT... OUTPUT\n");
+            out.println("Usage: " + getClass().getName() + " [GENERIC OPTIONS] " + InputArguments.usage(steps)
+                    + " OUTPUT\n");
             ToolRunner.printGenericCommandUsage(out);
             return askedForHelp ? 0 : MISUSED;
         }
-        List<Path> paths = Stream.of(args).map(JobDriver::path).toList();
-        Path output = paths.get(paths.size() - 1);
+        Map<String, List<Path>> inputs;
         try {
-            return report(newRun(paths.subList(0, paths.size() - 1), output).execute());
+            inputs = InputArguments.parse(steps, List.of(args));
+        } catch (IllegalArgumentException e) {
+            System.err.println(e.getMessage());
+            return MISUSED;
+        }
+        Path output = path(args[args.length - 1]);
+        try {
+            return report(newRun(inputs, output).execute());
         } catch (IOException | FSError e) {
             return fail(e);
         } catch (IllegalArgumentException badSetting) {

@@ -1,5 +1,6 @@
 package io.splitwright.runtime;
 
+import io.splitwright.runtime.format.steps.TaskFailure;
 import io.splitwright.runtime.format.store.Reasons;
 import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.fs.Stores;
@@ -8,7 +9,6 @@ import io.splitwright.runtime.hadoop.job.PendingFiles;
 import io.splitwright.runtime.hadoop.job.ProgressBar;
 import io.splitwright.runtime.hadoop.job.RejectList;
 import io.splitwright.runtime.hadoop.job.Summary;
-import io.splitwright.runtime.hadoop.job.TaskFailure;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -170,11 +170,11 @@ class MessagesTest {
 
     @Test
     void theClosingLineShowsAllThatWasPassedOver() throws Exception {
-        JobDriver driver = new JobDriver("All") {
+        JobDriver driver = new JobDriver(new MessagesTest_WordsJobSteps()) {
             @Override
-            protected void wire(Job job, org.apache.hadoop.fs.Path[] inputs, org.apache.hadoop.fs.Path output)
+            protected void wire(Job job, org.apache.hadoop.fs.Path[][] inputs, org.apache.hadoop.fs.Path output)
                     throws IOException {
-                MessagesTest_WordJobs.read(job, inputs);
+                MessagesTest_WordJobs.read(job, inputs[0]);
                 MessagesTest_WordJobs.write(job, output);
                 job.setMapperClass(CountsEverything.class);
                 job.setNumReduceTasks(0);

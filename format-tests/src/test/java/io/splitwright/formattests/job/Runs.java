@@ -65,6 +65,19 @@ record Runs(Path folder) {
         return files;
     }
 
+    /** As {@link #succeed}, but a folder's CSV parts are one entry: their rows, sorted, with blanks between. */
+    Map<String, String> succeedByFolder(Tool driver, String... options) throws Exception {
+        Map<String, List<String>> rows = new TreeMap<>();
+        succeed(driver, options)
+                .forEach((name, text) -> rows.computeIfAbsent(
+                                name.replaceAll("part-.-\\d+\\.csv", ""), unused -> new ArrayList<>())
+                        .addAll(name.endsWith(".csv") ? text.lines().skip(1).toList() : List.of(text)));
+        Map<String, String> folders = new TreeMap<>();
+        rows.forEach((name, lines) ->
+                folders.put(name, String.join(" ", lines.stream().sorted().toList())));
+        return folders;
+    }
+
     /** Runs a job that must fail, and gives the driver's last line. */
     String fail(Tool driver, String... options) throws Exception {
         Outcome outcome = run(driver, options);

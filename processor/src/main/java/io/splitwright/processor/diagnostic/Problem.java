@@ -72,9 +72,21 @@ public enum Problem {
     NOT_A_JOB_CLASS("@FormatJob is on %s, which is not a class or a record.", "Put the steps in a class."),
     NO_MAP_STEP("%s has no @MapStep.", "Mark the method that takes each input record; it may return it unchanged."),
     REPEATED_STEP("%s is a second %s, after %s.", "Keep one, and call the other from it."),
-    UNPAIRED_STEP("%s has a %s but no %s.", "Declare both for a map-reduce job, or neither for a map-only job."),
+    UNPAIRED_STEP(
+            "%s has a %s but no %s.",
+            "A map-reduce job has a @GroupBy and a @ReduceStep; a map-only job has only map steps."),
     BAD_STEP("%s cannot be a %s: %s.", "Declare it as the annotation's Javadoc says."),
-    STEP_MISMATCH("%s takes %s, but %s gives %s.", "Make the two types the same."),
+    STEP_MISMATCH("%s takes %s, but %s.", "Make the two types the same."),
+    UNTAKEN_RESULT("%s gives %s, which no %s takes.", "Add one for that type, or give a type that one takes."),
+    AMBIGUOUS_GROUP(
+            "%s gives %s, which fits several groups of %s.", "Name each such group after the map step that feeds it."),
+    UNFED_GROUP(
+            "No map step feeds the group %s of %s.", "Where groups have one type, name each after its own map step."),
+    MIXED_ORDER("%s and %s both sort the group %s, but differ.", "Give them the same type and the same direction."),
+    MIXED_RESULTS(
+            "%s gives %s, but %s gives %s, and a job has one type of results.",
+            "Write one of them to an Output parameter."),
+    BAD_OUTPUT("%s cannot be an Output: %s.", "Declare it as Output<X>, under a name that only outputs of X have."),
     NOT_A_FORMAT("%s is the job's %s, but is no record with a layout.", "Give it a layout such as @DelimitedInput."),
     NOT_SHUFFLED(
             "%s has to cross the shuffle, but cannot.",

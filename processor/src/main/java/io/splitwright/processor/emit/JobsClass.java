@@ -8,9 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.model.Declaration;
-import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
-import io.splitwright.processor.model.Role;
 import java.io.IOException;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
@@ -57,23 +55,17 @@ public final class JobsClass {
     /** For a record that is only {@code @Shuffled}. */
     public TypeSpec.Builder shuffleOnly() {
         Schemas schemas = new Schemas(component -> Optional.empty());
-        return finish(begin(), CodeBlock.of("$L()", schemas.methodFor(record))).addMethods(schemas.methods());
-    }
-
-    /** For a key or a value that is no record, and crosses the shuffle inside a {@code carrier}. */
-    public static TypeSpec plainSerialization(ClassName name, ClassName carrier, FieldType type) {
-        Schemas schemas = new Schemas(component -> Optional.empty());
-        return serialization(
-                        name,
-                        ParameterizedTypeName.get(
-                                carrier.nestedClass("Carrier"), type.name().box()))
-                .addMethod(Code.constructor())
-                .addMethod(Code.override("carried")
-                        .returns(Schemas.LOGICAL)
-                        .addStatement("return $L", schemas.logicalType(type, Optional.empty(), Role.FIELD))
-                        .build())
-                .addMethods(schemas.methods())
-                .build();
+        ClassName holder = name.nestedClass(ShuffledTypes.SCHEMA_CLASS);
+        return finish(begin(), CodeBlock.of("$T.get()", holder))
+                .addType(Code.utilityClass(holder)
+                        .addModifiers(Modifier.STATIC)
+                        .addJavadoc("Needs no Hadoop.\n")
+                        .addMethod(Code.staticMethod("get", "The record's components.")
+                                .returns(Schemas.of(record.name()))
+                                .addStatement("return $L()", schemas.methodFor(record))
+                                .build())
+                        .addMethods(schemas.methods())
+                        .build());
     }
 
     private TypeSpec.Builder begin() {

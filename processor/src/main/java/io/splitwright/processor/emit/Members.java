@@ -3,11 +3,9 @@ package io.splitwright.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Plugin;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -85,15 +83,5 @@ public final class Members {
                         .initializer(plugin.create("settings()"))
                         .build()));
         return type;
-    }
-
-    /** The same for a mapper or a reducer, which gets a {@code configure} method. */
-    public TypeSpec.Builder addToTask(TypeSpec.Builder type) {
-        MethodSpec.Builder configure = Code.override("configure").addParameter(Names.CONFIGURATION, "conf");
-        plugins.forEach((plugin, name) -> {
-            type.addField(plugin.type(), name, Modifier.PRIVATE);
-            configure.addStatement("$L = $L", name, plugin.createInTask());
-        });
-        return plugins.isEmpty() ? type : type.addMethod(configure.build());
     }
 }

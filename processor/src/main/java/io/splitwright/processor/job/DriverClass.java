@@ -6,64 +6,86 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.emit.Code;
-import io.splitwright.processor.emit.JobsClass;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Modifier;
 
 /** Emits the driver of a job. */
 final class DriverClass {
+    private static final ClassName OUTPUTS = Names.runtime("hadoop.job", "StepOutputs");
+
     private DriverClass() {}
 
     static TypeSpec.Builder of(JobModel job) {
         ClassName name = Names.generated(job.name(), "Driver");
-        TypeSpec.Builder driver = Code.finalClass(name)
+        return Code.finalClass(name)
                 .addJavadoc(
                         "Runs {@code $L}. Its arguments are Hadoop's generic options, the inputs, and the output.\n",
                         job.name().simpleName())
                 .superclass(Names.runtime("JobDriver"))
-                .addMethod(Code.constructor(Code.string(job.name().simpleName())))
+                .addMethod(Code.constructor(JobClasses.newSteps(job)))
                 .addMethod(MethodSpec.methodBuilder("main")
                         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                         .addParameter(String[].class, "args")
                         .addStatement("$T.exit(new $T().launch(args))", System.class, name)
-                        .build());
+                        .build())
+                .addMethod(wire(job));
+    }
+
+    private static MethodSpec wire(JobModel job) {
         MethodSpec.Builder wire = Code.override("wire")
                 .addParameter(Names.JOB, "job")
-                .addParameter(ArrayTypeName.of(Names.PATH), "inputs")
+                .addParameter(ArrayTypeName.of(ArrayTypeName.of(Names.PATH)), "inputs")
                 .addParameter(Names.PATH, "output")
-                .addException(IOException.class)
-                .addStatement(
-                        "$T.read(job, inputs)", jobsOf(job.input().record().name()))
-                .addStatement("job.setMapperClass($T.class)", Names.generated(job.name(), "Mapper"));
+                .addException(IOException.class);
+        for (int step = 0; step < job.inputs().size(); step++) {
+            wire.addStatement(
+                    "$T.read(job, inputs[$L])", generated(job.inputs().get(step).end(), "Jobs"), step);
+            if (job.inputs().size() > 1) {
+                wire.addStatement("$T.assign(job, $L)", Names.runtime("hadoop.job", "StepInputFormat"), step);
+            }
+        }
+        wire.addStatement("job.setMapperClass($T.class)", Names.generated(job.name(), "Mapper"));
         job.reduction()
                 .ifPresentOrElse(
-                        reduction -> wire.addStatement("$L", shuffle(reduction.key(), "Key", name, driver))
-                                .addStatement("$L", shuffle(reduction.value(), "Value", name, driver))
+                        reduction -> addShuffle(reduction, wire)
                                 .addStatement("reduceWith(job, $T.class)", Names.generated(job.name(), "Reducer")),
                         () -> wire.addStatement("job.setNumReduceTasks(0)"));
-        wire.addStatement("$T.write(job, output)", jobsOf(job.output().record().name()));
-        return driver.addMethod(wire.build());
-    }
-
-    /** A record wires itself; for any other type the driver gets a serialization. The side is Key or Value. */
-    private static CodeBlock shuffle(FieldType type, String side, ClassName driverName, TypeSpec.Builder driver) {
-        if (type.isRecord()) {
-            return CodeBlock.of("$T.shuffle$Ls(job)", jobsOf((ClassName) type.name()), side);
+        job.results()
+                .ifPresentOrElse(
+                        end -> wire.addStatement("$T.write(job, output)", generated(end, "Jobs")),
+                        () -> wire.addStatement("$T.writeNoResults(job, output)", OUTPUTS));
+        for (JobModel.NamedOutput output : job.outputs()) {
+            wire.addStatement(
+                    "$T.add(job, $L, new $T<>())",
+                    OUTPUTS,
+                    Code.string(output.folder()),
+                    generated(output.end(), "OutputFormat"));
         }
-        ClassName serialization = driverName.nestedClass(side + "Serialization");
-        driver.addType(
-                JobsClass.plainSerialization(serialization, Names.runtime("hadoop.shuffle", "Plain" + side), type));
-        return CodeBlock.of(
-                "$T.$Ls(job, new $T())",
-                Names.runtime("hadoop.shuffle", "Shuffles"),
-                side.toLowerCase(Locale.ROOT),
-                serialization);
+        return wire.build();
     }
 
-    private static ClassName jobsOf(ClassName record) {
-        return Names.generated(record, "Jobs");
+    private static MethodSpec.Builder addShuffle(JobModel.Reduction reduction, MethodSpec.Builder wire) {
+        List<JobModel.GroupParameter> groups = reduction.groups();
+        wire.addStatement("$L", shuffle(reduction.key().type(), "Keys", reduction.ranks(), reduction));
+        wire.addStatement("$L", shuffle(groups.get(0).value().type(), "Values", groups.size() > 1, reduction));
+        return reduction.combines()
+                ? wire.addStatement("job.setCombinerClass($T.class)", Names.runtime("hadoop.job", "StepCombiner"))
+                : wire;
+    }
+
+    /** A record crosses bare where it can. What a combiner writes must have one class, which a sealed type has not. */
+    private static CodeBlock shuffle(FieldType type, String half, boolean isTagged, JobModel.Reduction reduction) {
+        return type.isRecord() && !isTagged && !(reduction.combines() && type instanceof FieldType.Sealed)
+                ? CodeBlock.of("$T.shuffle$L(job)", Names.generated((ClassName) type.name(), "Jobs"), half)
+                : CodeBlock.of(
+                        "$T.$L(job)", Names.runtime("hadoop.shuffle", "StepShuffle"), half.toLowerCase(Locale.ROOT));
+    }
+
+    private static ClassName generated(JobModel.End end, String suffix) {
+        return Names.generated(end.record().name(), suffix);
     }
 }

@@ -2,45 +2,52 @@ package io.splitwright.processor.job;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import io.splitwright.annotations.CombineStep;
 import io.splitwright.annotations.GroupBy;
 import io.splitwright.annotations.MapStep;
 import io.splitwright.annotations.ReduceStep;
-import io.splitwright.annotations.Shuffled;
+import io.splitwright.annotations.SortBy;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.emit.Generation;
 import io.splitwright.processor.layout.Layouts;
 import io.splitwright.processor.model.Attributes;
-import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Plugin;
 import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.Declarations;
-import io.splitwright.processor.read.FieldTypes;
 import io.splitwright.processor.read.Plugins;
-import io.splitwright.processor.read.PolicyReader;
-import io.splitwright.runtime.format.schema.Scalar;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Checks that the types of a job's steps line up, from its input format to its output format. */
+/** Checks that the types of a job's steps line up, from its input formats to its output formats. */
 public final class JobReader {
+    private static final List<Class<? extends Annotation>> KINDS =
+            List.of(MapStep.class, GroupBy.class, SortBy.class, CombineStep.class, ReduceStep.class);
+
     private final TypeElement job;
     private final Layouts layouts;
     private final Context context;
-    private final StepReader steps;
+    private final StepReader reader;
+    private final Map<String, JobModel.NamedOutput> outputs = new LinkedHashMap<>();
 
     private JobReader(TypeElement job, Layouts layouts, Context context) {
         this.job = job;
         this.layouts = layouts;
         this.context = context;
-        this.steps = new StepReader(job, context);
+        this.reader = new StepReader(job, context);
     }
 
     public static Generation read(TypeElement job, Attributes annotation, Layouts layouts, Context context) {
@@ -51,78 +58,161 @@ public final class JobReader {
         JobReader reader = new JobReader(job, layouts, context);
         Optional<JobModel> model = reader.model(annotation);
         return new Generation(
-                reader.reduces() ? List.of("Mapper", "Reducer", "Driver") : List.of("Mapper", "Driver"),
-                () -> new JobClasses(model.orElseThrow()).emit());
+                reader.has(ReduceStep.class)
+                        ? List.of("JobSteps", "Mapper", "Reducer", "Driver")
+                        : List.of("JobSteps", "Mapper", "Driver"),
+                () -> JobClasses.emit(model.orElseThrow()));
     }
 
-    private boolean reduces() {
-        return !steps.marked(ReduceStep.class).isEmpty();
+    private boolean has(Class<? extends Annotation> kind) {
+        return !reader.marked(kind).isEmpty();
     }
 
     private Optional<JobModel> model(Attributes annotation) {
-        Optional<Step> map = steps.read(MapStep.class);
-        Optional<Step> groupBy = steps.read(GroupBy.class);
-        Optional<Step> reduce = steps.read(ReduceStep.class);
-        boolean mapOnly = checkStepsPresent(annotation);
-        Optional<Plugin> instance = instance(Stream.of(map, groupBy, reduce).flatMap(Optional::stream));
+        ShuffleReader.Steps steps = new ShuffleReader.Steps(
+                reader.read(MapStep.class),
+                reader.read(GroupBy.class),
+                reader.read(SortBy.class),
+                reader.read(CombineStep.class));
+        List<Step> reduces = reader.read(ReduceStep.class);
+        List<Step> all = Stream.of(steps.maps(), steps.groupBys(), steps.sortBys(), steps.combines(), reduces)
+                .flatMap(List::stream)
+                .toList();
+        boolean wellFormed = checkStepsPresent(annotation)
+                && all.size()
+                        == KINDS.stream()
+                                .mapToInt(kind -> reader.marked(kind).size())
+                                .sum();
+        Optional<Plugin> instance = instance(all);
 
-        Optional<JobModel.End> input = map.flatMap(step -> {
-            VariableElement parameter = step.parameters().get(0);
-            return end(parameter.asType(), Site.of(parameter), "input");
-        });
-        Optional<JobModel.End> output =
-                (mapOnly ? map : reduce).flatMap(step -> end(step.result(), step.site(), "output"));
-        Optional<FieldType> value = map.filter(step -> !mapOnly).map(this::shuffled);
-        Optional<FieldType> key = groupBy.map(this::shuffled);
-        map.ifPresent(from -> groupBy.ifPresent(to -> checkFlow(from, to, 0)));
-        map.ifPresent(from -> reduce.ifPresent(to -> checkFlow(from, to, 1)));
-        groupBy.ifPresent(from -> reduce.ifPresent(to -> checkFlow(from, to, 0)));
-
-        boolean keyIsAPath = mapOnly
-                ? input.map(JobModel.End::wholeFile).orElse(true)
-                : key.map(type -> type.is(Scalar.STRING)).orElse(true);
-        output.filter(end ->
-                        end.wholeFile() && end.record().find(Role.FILE_PATH).isEmpty() && !keyIsAPath)
-                .ifPresent(end -> context.error(
-                        (mapOnly ? map : reduce).orElseThrow().site(),
-                        Problem.UNNAMED_OUTPUT,
-                        end.record().name().simpleName()));
-        if (!context.report().isClean()) {
-            return Optional.empty();
+        List<JobModel.Input> inputs = new ArrayList<>();
+        for (Step map : steps.maps()) {
+            Optional<JobModel.End> end = end(map.subject().asType(), Site.of(map.subject()), "input");
+            end.ifPresent(found -> inputs.add(new JobModel.Input(map, found)));
+            addOutputs(map, true, end.map(JobModel.End::wholeFile).orElse(true));
         }
-        return Optional.of(new JobModel(
-                ClassName.get(job),
-                instance,
-                input.orElseThrow(),
-                map.orElseThrow(),
-                reduce.map(step ->
-                        new JobModel.Reduction(groupBy.orElseThrow(), step, key.orElseThrow(), value.orElseThrow())),
-                output.orElseThrow()));
+        boolean readsWholeFiles = inputs.stream().allMatch(input -> input.end().wholeFile());
+        Stream.concat(steps.groupBys().stream(), steps.sortBys().stream())
+                .forEach(step -> addOutputs(step, true, readsWholeFiles));
+
+        Optional<JobModel.End> results = Optional.empty();
+        Optional<JobModel.Reduction> reduction = Optional.empty();
+        if (!has(GroupBy.class) && !has(ReduceStep.class)) {
+            results = resultsOfMaps(steps.maps(), inputs);
+        } else if (!reduces.isEmpty()) {
+            Step reduce = reduces.get(0);
+            boolean keyIsAPath = TypeName.get(reduce.subject().asType()).equals(ClassName.get(String.class));
+            addOutputs(reduce, false, keyIsAPath);
+            results = reduce.gives() ? written(reduce.result(), reduce.site(), "output", keyIsAPath) : results;
+            ShuffleReader shuffle = new ShuffleReader(steps, layouts, context);
+            Optional<String> fault = shuffle.faultOfGroups(reduce);
+            fault.ifPresent(why -> reader.refuse(reduce, ReduceStep.class, why));
+            reduction = wellFormed && fault.isEmpty() ? shuffle.read(reduce) : reduction;
+        }
+        return context.report().isClean()
+                ? Optional.of(new JobModel(
+                        ClassName.get(job), instance, inputs, reduction, results, List.copyOf(outputs.values())))
+                : Optional.empty();
     }
 
-    /** Gives whether the job is map-only. */
+    /** Gives whether each step has those that it needs. */
     private boolean checkStepsPresent(Attributes annotation) {
-        if (steps.marked(MapStep.class).isEmpty()) {
+        if (!has(MapStep.class)) {
             context.error(annotation.site(), Problem.NO_MAP_STEP, job.getSimpleName());
         }
-        List<ExecutableElement> groupBy = steps.marked(GroupBy.class);
-        List<ExecutableElement> reduce = steps.marked(ReduceStep.class);
-        if (groupBy.isEmpty() && !reduce.isEmpty()) {
+        List<ExecutableElement> reduces = reader.marked(ReduceStep.class);
+        for (int i = 1; i < reduces.size(); i++) {
+            ExecutableElement extra = reduces.get(i);
             context.error(
-                    Site.of(reduce.get(0)), Problem.UNPAIRED_STEP, job.getSimpleName(), "@ReduceStep", "@GroupBy");
-        } else if (reduce.isEmpty() && !groupBy.isEmpty()) {
-            context.error(
-                    Site.of(groupBy.get(0)), Problem.UNPAIRED_STEP, job.getSimpleName(), "@GroupBy", "@ReduceStep");
+                    Site.of(extra),
+                    Problem.REPEATED_STEP,
+                    extra.getSimpleName(),
+                    "@ReduceStep",
+                    reduces.get(0).getSimpleName());
         }
-        return groupBy.isEmpty() && reduce.isEmpty();
+        if (!has(GroupBy.class)) {
+            unpaired(ReduceStep.class, GroupBy.class);
+        }
+        if (reduces.isEmpty()) {
+            Stream.of(GroupBy.class, SortBy.class, CombineStep.class).forEach(kind -> unpaired(kind, ReduceStep.class));
+        }
+        return has(MapStep.class) && has(GroupBy.class) == has(ReduceStep.class);
     }
 
-    private Optional<Plugin> instance(Stream<Step> present) {
-        if (present.allMatch(Step::isStatic)) {
+    private void unpaired(Class<? extends Annotation> kind, Class<? extends Annotation> missing) {
+        reader.marked(kind).stream()
+                .findFirst()
+                .ifPresent(step -> context.error(
+                        Site.of(step),
+                        Problem.UNPAIRED_STEP,
+                        job.getSimpleName(),
+                        "@" + kind.getSimpleName(),
+                        "@" + missing.getSimpleName()));
+    }
+
+    private Optional<Plugin> instance(List<Step> steps) {
+        if (steps.stream().allMatch(Step::isStatic)) {
             context.checkVisible(job, Site.of(job));
             return Optional.empty();
         }
         return Optional.of(Plugins.creatable(job, Site.of(job), context));
+    }
+
+    private Optional<JobModel.End> resultsOfMaps(List<Step> maps, List<JobModel.Input> inputs) {
+        List<Step> giving = maps.stream().filter(Step::gives).toList();
+        Optional<JobModel.End> results = Optional.empty();
+        for (Step map : giving) {
+            Step first = giving.get(0);
+            if (map.resultName().equals(first.resultName())) {
+                boolean readsAFile = inputs.stream()
+                        .noneMatch(each -> each.map().equals(map) && !each.end().wholeFile());
+                results = written(map.result(), map.site(), "output", readsAFile);
+            } else {
+                context.error(
+                        map.site(),
+                        Problem.MIXED_RESULTS,
+                        map.name(),
+                        map.resultName(),
+                        first.name(),
+                        first.resultName());
+            }
+        }
+        return results;
+    }
+
+    private void addOutputs(Step step, boolean ofMaps, boolean keyIsAPath) {
+        for (VariableElement parameter : step.outputs()) {
+            String folder = parameter.getSimpleName().toString();
+            Site site = Site.of(parameter);
+            Optional<? extends TypeMirror> type = ((DeclaredType) parameter.asType())
+                    .getTypeArguments().stream()
+                            .filter(argument -> argument.getKind() != TypeKind.WILDCARD)
+                            .findFirst();
+            JobModel.NamedOutput earlier = outputs.get(folder);
+            if (type.isEmpty()) {
+                context.error(site, Problem.BAD_OUTPUT, folder, "it does not name the type of its records");
+            } else if (folder.startsWith("_")) {
+                context.error(site, Problem.BAD_OUTPUT, folder, "readers pass over a folder whose name starts with _");
+            } else if (earlier != null && !earlier.end().record().name().equals(TypeName.get(type.get()))) {
+                context.error(
+                        site,
+                        Problem.BAD_OUTPUT,
+                        folder,
+                        "another step writes " + earlier.end().record().name() + " to the folder of that name");
+            } else {
+                written(type.get(), site, "output " + folder, keyIsAPath)
+                        .ifPresent(end -> outputs.putIfAbsent(folder, new JobModel.NamedOutput(folder, end, ofMaps)));
+            }
+        }
+    }
+
+    private Optional<JobModel.End> written(TypeMirror type, Site site, String which, boolean keyIsAPath) {
+        Optional<JobModel.End> output = end(type, site, which);
+        output.filter(end ->
+                        end.wholeFile() && end.record().find(Role.FILE_PATH).isEmpty() && !keyIsAPath)
+                .ifPresent(end -> context.error(
+                        site, Problem.UNNAMED_OUTPUT, end.record().name().simpleName()));
+        return output;
     }
 
     private Optional<JobModel.End> end(TypeMirror type, Site site, String which) {
@@ -130,47 +220,12 @@ public final class JobReader {
             List<Layouts.Use> uses = layouts.on(record);
             if (!uses.isEmpty()) {
                 context.checkVisible(record, site);
-                Context aside = context.aside(record);
                 return Optional.of(new JobModel.End(
-                        Declarations.read(record, aside),
-                        uses.get(0).layout().isWholeFile(),
-                        PolicyReader.maxShare(record, aside)));
+                        Declarations.read(record, context.aside(record)),
+                        uses.get(0).layout().isWholeFile()));
             }
         }
         context.error(site, Problem.NOT_A_FORMAT, TypeName.get(type), which);
         return Optional.empty();
-    }
-
-    private FieldType shuffled(Step step) {
-        if (context.types().asElement(step.result()) instanceof TypeElement record
-                && Declarations.isRecordOrSealed(record)) {
-            // The record has a serialization of its own, and its own report says what is wrong with it.
-            if (layouts.on(record).isEmpty()
-                    && Attributes.find(record, Shuffled.class).isEmpty()) {
-                context.error(step.site(), Problem.NOT_SHUFFLED, step.resultName());
-            }
-            context.checkVisible(record, step.site());
-            return FieldTypes.of(step.result(), step.site(), context.aside(record));
-        }
-        FieldType type = FieldTypes.of(step.result(), step.site(), context);
-        context.checkTypeVisible(step.result(), step.site());
-        if (type.withParts().anyMatch(FieldType.Unsupported.class::isInstance)) {
-            context.error(step.site(), Problem.NOT_SHUFFLED, step.resultName());
-        }
-        return type;
-    }
-
-    private void checkFlow(Step from, Step to, int position) {
-        VariableElement parameter = to.parameters().get(position);
-        TypeMirror taken = position == 1 ? StepReader.groupElement(to).orElseThrow() : parameter.asType();
-        if (!TypeName.get(taken).box().equals(from.resultName())) {
-            context.error(
-                    Site.of(parameter),
-                    Problem.STEP_MISMATCH,
-                    to.name(),
-                    TypeName.get(taken),
-                    from.name(),
-                    TypeName.get(from.result()));
-        }
     }
 }

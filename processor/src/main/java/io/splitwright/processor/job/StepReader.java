@@ -1,16 +1,16 @@
 package io.splitwright.processor.job;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import io.splitwright.annotations.GroupBy;
+import io.splitwright.annotations.CombineStep;
+import io.splitwright.annotations.MapStep;
 import io.splitwright.annotations.ReduceStep;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Site;
 import io.splitwright.processor.model.Attributes;
-import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
 import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +25,10 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a job's steps, and checks the shape of each. */
 final class StepReader {
-    private static final ClassName STEP_CONTEXT = Names.runtime("StepContext");
     private static final Map<ClassName, Step.Yield> CONTAINERS = Map.of(
             ClassName.get(Optional.class), Step.Yield.OPTIONAL,
             ClassName.get(Stream.class), Step.Yield.STREAM,
@@ -48,75 +48,74 @@ final class StepReader {
                 .toList();
     }
 
-    /** The step of this kind, if the job has one and it is well formed. */
-    Optional<Step> read(Class<? extends Annotation> kind) {
-        List<ExecutableElement> methods = marked(kind);
-        if (methods.isEmpty()) {
-            return Optional.empty();
+    /** The steps of this kind that are well formed. */
+    List<Step> read(Class<? extends Annotation> kind) {
+        List<Step> steps = new ArrayList<>();
+        for (ExecutableElement method : marked(kind)) {
+            Step step = describe(method, kind == MapStep.class || kind == ReduceStep.class);
+            fault(step, kind, steps).ifPresentOrElse(why -> refuse(step, kind, why), () -> steps.add(step));
         }
-        String label = "@" + kind.getSimpleName();
-        ExecutableElement method = methods.get(0);
-        for (ExecutableElement extra : methods.subList(1, methods.size())) {
-            context.error(Site.of(extra), Problem.REPEATED_STEP, extra.getSimpleName(), label, method.getSimpleName());
-        }
-        Step step = describe(method, kind != GroupBy.class);
-        Optional<String> fault = fault(step, kind);
-        fault.ifPresent(why -> context.error(step.site(), Problem.BAD_STEP, step.name(), label, why));
-        return fault.isEmpty() ? Optional.of(step) : Optional.empty();
+        return steps;
+    }
+
+    void refuse(Step step, Class<? extends Annotation> kind, String why) {
+        context.error(step.site(), Problem.BAD_STEP, step.name(), "@" + kind.getSimpleName(), why);
     }
 
     private Step describe(ExecutableElement method, boolean mayGiveSeveral) {
-        List<? extends VariableElement> parameters = method.getParameters();
-        parameters.forEach(parameter -> context.resolve(parameter.asType(), Site.of(parameter)));
+        method.getParameters().forEach(parameter -> context.resolve(parameter.asType(), Site.of(parameter)));
         TypeMirror returned = method.getReturnType();
         context.resolve(returned, Site.of(method));
-        boolean takesContext = !parameters.isEmpty()
-                && TypeName.get(parameters.get(parameters.size() - 1).asType()).equals(STEP_CONTEXT);
-        List<? extends VariableElement> own = parameters.subList(0, parameters.size() - (takesContext ? 1 : 0));
+        List<? extends VariableElement> own = method.getParameters().stream()
+                .filter(parameter -> !Step.isContext(parameter) && !Step.isOutput(parameter))
+                .toList();
         if (mayGiveSeveral && !isRecord(returned)) {
             for (Map.Entry<ClassName, Step.Yield> container : CONTAINERS.entrySet()) {
                 Optional<TypeMirror> element = context.asSupertype(returned, container.getKey(), Site.of(method))
                         .flatMap(StepReader::elementOf);
                 if (element.isPresent()) {
-                    return new Step(method, own, takesContext, container.getValue(), element.get());
+                    return new Step(method, own, container.getValue(), element.get());
                 }
             }
         }
-        return new Step(method, own, takesContext, Step.Yield.ONE, returned);
+        return new Step(
+                method, own, returned.getKind() == TypeKind.VOID ? Step.Yield.NOTHING : Step.Yield.ONE, returned);
     }
 
-    private Optional<String> fault(Step step, Class<? extends Annotation> kind) {
+    private Optional<String> fault(Step step, Class<? extends Annotation> kind, List<Step> earlier) {
         ExecutableElement method = step.method();
+        boolean mayGiveNothing = kind == MapStep.class || kind == ReduceStep.class;
+        String why = null;
         if (method.getModifiers().contains(Modifier.PRIVATE)) {
-            return Optional.of("it is private");
+            why = "it is private";
+        } else if (!method.getTypeParameters().isEmpty()) {
+            why = "it has type parameters";
+        } else if (!step.gives() && (!mayGiveNothing || step.outputs().isEmpty())) {
+            why = mayGiveNothing ? "it returns nothing, and has no Output to write to" : "it returns nothing";
+        } else if (kind == CombineStep.class) {
+            why = faultOfCombining(step);
+        } else if (kind == ReduceStep.class) {
+            why = step.parameters().size() < 2 ? "it must take the key, then the group" : null;
+        } else if (step.parameters().size() != 1) {
+            why = "it must take exactly one record";
+        } else if (kind == MapStep.class && earlier.stream().map(Step::name).anyMatch(step.name()::equals)) {
+            why = "another has the same name, and each input is known by the name of its step";
         }
-        if (!method.getTypeParameters().isEmpty()) {
-            return Optional.of("it has type parameters");
-        }
-        if (method.getReturnType().getKind() == TypeKind.VOID) {
-            return Optional.of("it returns nothing");
-        }
-        if (kind == ReduceStep.class) {
-            return step.parameters().size() == 2 && groupElement(step).isPresent()
-                    ? Optional.empty()
-                    : Optional.of("it must take the key, then the group as an Iterable or a List");
-        }
-        return step.parameters().size() == 1 ? Optional.empty() : Optional.of("it must take exactly one record");
+        return Optional.ofNullable(why);
     }
 
-    /** The {@code T} of a reduce step's {@code Iterable<T>} or {@code List<T>}. */
-    static Optional<TypeMirror> groupElement(Step reduce) {
-        return groupIs(reduce, Iterable.class) || groupIs(reduce, List.class)
-                ? elementOf((DeclaredType) reduce.parameters().get(1).asType())
-                : Optional.empty();
+    private static @Nullable String faultOfCombining(Step step) {
+        if (step.parameters().size() < step.method().getParameters().size()) {
+            return "what it is called with depends on how the input is cut, so it cannot take a StepContext or an Output";
+        }
+        boolean joinsTwo = step.parameters().size() == 2
+                && step.parameters().stream()
+                        .allMatch(each -> TypeName.get(each.asType()).box().equals(step.resultName()));
+        return joinsTwo ? null : "it must take two values of the type that it returns";
     }
 
-    static boolean groupIs(Step reduce, Class<?> container) {
-        return TypeName.get(reduce.parameters().get(1).asType()) instanceof ParameterizedTypeName group
-                && group.rawType().equals(ClassName.get(container));
-    }
-
-    private static Optional<TypeMirror> elementOf(DeclaredType container) {
+    /** The type argument of a container, or its upper bound. */
+    static Optional<TypeMirror> elementOf(DeclaredType container) {
         return container.getTypeArguments().stream()
                 .findFirst()
                 .map(argument -> argument.getKind() == TypeKind.WILDCARD

@@ -27,13 +27,4 @@ public record Plugin(ClassName type, Takes takes) {
                 CodeBlock.of("$L instanceof $T ? $L : new $T()", settings, HADOOP_SETTINGS, configured, type);
         };
     }
-
-    /** The constructor call, where a {@code Configuration} named {@code conf} is in scope. */
-    public CodeBlock createInTask() {
-        return switch (takes) {
-            case NOTHING -> CodeBlock.of("new $T()", type);
-            case SETTINGS -> CodeBlock.of("new $T(new $T(conf))", type, HADOOP_SETTINGS);
-            case CONFIGURATION, CONFIGURATION_OR_NOTHING -> CodeBlock.of("new $T(conf)", type);
-        };
-    }
 }

@@ -172,6 +172,13 @@ public final class WireOutput {
         detached.clear();
     }
 
+    /** A copy of the bytes that take part in sorting, with {@code prefix} before them. */
+    public byte[] sortedAfter(byte[] prefix) {
+        byte[] bytes = Arrays.copyOf(prefix, prefix.length + end - FIRST);
+        System.arraycopy(sorted, FIRST, bytes, prefix.length, end - FIRST);
+        return bytes;
+    }
+
     public int compareSorted(WireOutput other) {
         return Arrays.compareUnsigned(sorted, FIRST, end, other.sorted, FIRST, other.end);
     }

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.hadoop.job;
 
 import io.splitwright.runtime.LocalFailures;
+import io.splitwright.runtime.format.steps.TaskFailure;
 import io.splitwright.runtime.format.store.Reasons;
 import io.splitwright.runtime.hadoop.shuffle.VariantCollector;
 import java.io.IOException;

@@ -28,11 +28,14 @@ final class StepCounters {
     private static final String DIRECTORY = "counters";
 
     private final String group;
+    private final int outputs;
     private final TaskAttemptContext task;
     private final Map<String, Counter> counters = new HashMap<>();
 
-    StepCounters(String group, TaskAttemptContext task) {
+    /** Each of the job's {@code outputs} has a counter too. */
+    StepCounters(String group, int outputs, TaskAttemptContext task) {
         this.group = group;
+        this.outputs = outputs;
         this.task = task;
     }
 
@@ -66,8 +69,8 @@ final class StepCounters {
         requireRoomFor(staging.get().list(DIRECTORY).size());
     }
 
-    private static void requireRoomFor(int names) throws IOException {
-        int most = Limits.getCountersMax() - RESERVED;
+    private void requireRoomFor(int names) throws IOException {
+        int most = Limits.getCountersMax() - RESERVED - outputs;
         if (names > most) {
             throw new IOException("The job's steps count under more than " + most + " names, which is all that Hadoop"
                     + " has room for. Write such counts as records, or raise " + MRJobConfig.COUNTERS_MAX_KEY

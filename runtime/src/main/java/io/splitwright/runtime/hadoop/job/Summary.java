@@ -13,8 +13,10 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +33,18 @@ public final class Summary {
         } else {
             TaskCounter written =
                     job.getNumReduceTasks() == 0 ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS;
+            StringJoiner places = new StringJoiner(", ");
+            if (!StepOutputs.NoResults.class
+                    .getName()
+                    .equals(job.getConfiguration().get(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR))) {
+                places.add(counters.findCounter(written).getValue() + " to " + output);
+            }
+            for (Counter each : counters.getGroup(StepOutputs.COUNTERS)) {
+                places.add(each.getValue() + " to " + new Path(output, each.getName()));
+            }
             line.add(name + " read "
                     + counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue() + " records and wrote "
-                    + counters.findCounter(written).getValue() + " to " + output);
+                    + places);
             Path kept = TaskRejects.DIRECTORY.get(
                     new HadoopSettings(job.getConfiguration()), new Path(output, RejectedRecord.DIRECTORY));
             addFormatCounts(counters, kept, line);

@@ -1,4 +1,4 @@
-package io.splitwright.runtime.hadoop.job;
+package io.splitwright.runtime.format.steps;
 
 import java.io.IOException;
 import java.util.Objects;
@@ -12,7 +12,7 @@ public final class TaskFailure extends RuntimeException {
     }
 
     /** The error for a task of this {@code kind}, map or reduce, that ran out of memory over {@code what}. */
-    static IOException heapTooSmall(String kind, String what, OutOfMemoryError cause) {
+    public static IOException heapTooSmall(String kind, String what, OutOfMemoryError cause) {
         return new IOException(
                 "The task's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB is too small for " + what
                         + ". Raise mapreduce." + kind + ".memory.mb, and -Xmx in mapreduce." + kind
@@ -26,7 +26,7 @@ public final class TaskFailure extends RuntimeException {
     }
 
     /** Throws {@code failure}, or what it carries, if Hadoop's methods may; otherwise gives it wrapped. */
-    static IOException rethrow(Throwable failure) throws IOException, InterruptedException {
+    public static IOException rethrow(Throwable failure) throws IOException, InterruptedException {
         Throwable cause = unwrap(failure);
         if (cause instanceof IOException e) {
             throw e;
@@ -42,7 +42,7 @@ public final class TaskFailure extends RuntimeException {
 
     /** Lets what a {@code @GroupBy} step threw pass through the map step's stream, as it is. */
     @SuppressWarnings("unchecked") // The cast is erased, which is what lets a checked exception pass.
-    static <E extends Throwable> RuntimeException undeclared(Throwable thrown) throws E {
+    public static <E extends Throwable> RuntimeException undeclared(Throwable thrown) throws E {
         throw (E) thrown;
     }
 }

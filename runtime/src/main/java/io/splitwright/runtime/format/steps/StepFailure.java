@@ -1,4 +1,4 @@
-package io.splitwright.runtime.hadoop.job;
+package io.splitwright.runtime.format.steps;
 
 import java.io.IOException;
 

@@ -1,32 +1,33 @@
-package io.splitwright.runtime.hadoop.job;
+package io.splitwright.runtime.format.steps;
 
+import io.splitwright.runtime.format.wire.Wire;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import org.apache.hadoop.conf.Configuration;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** Writes all of a map step's results for one record, or none: a record that is skipped must leave nothing behind. */
-final class MapResults implements Closeable {
+/** Writes all that a map step gives to one place for a record, or none: a skipped record must leave nothing behind. */
+final class MapResults<T> implements Closeable {
     private enum Waiting {
         NOT,
         AS_OBJECTS,
         AS_BYTES
     }
 
-    private final BiConsumer<Object, Object> output;
+    private final Consumer<T> output;
     private final boolean mayBeSkipped;
-    private final HeldResults bytes;
-    private final List<Object> keysAndValues = new ArrayList<>();
+    private final HeldResults<T> bytes;
+    private final List<T> objects = new ArrayList<>();
     private Waiting waiting = Waiting.NOT;
     private long given;
     private long written;
 
-    MapResults(BiConsumer<Object, Object> output, boolean mayBeSkipped, Configuration conf) {
+    MapResults(Consumer<T> output, boolean mayBeSkipped, Supplier<Wire<T>> wire) {
         this.output = output;
         this.mayBeSkipped = mayBeSkipped;
-        bytes = new HeldResults(conf);
+        bytes = new HeldResults<>(wire);
     }
 
     void startRecord() {
@@ -41,22 +42,28 @@ final class MapResults implements Closeable {
         }
     }
 
-    void add(Object key, Object value) {
+    /** Comes before each result of a step that is still running. Once one is written, holding others is no use. */
+    void expectMore() {
+        if (written == 0) {
+            expectSeveral(true);
+        }
+    }
+
+    void add(T result) {
         given++;
         if (waiting == Waiting.AS_OBJECTS) {
-            keysAndValues.add(key);
-            keysAndValues.add(value);
+            objects.add(result);
             return;
         }
         try {
-            if (waiting == Waiting.AS_BYTES && bytes.add(key, value)) {
+            if (waiting == Waiting.AS_BYTES && bytes.add(result)) {
                 return;
             }
         } catch (IOException e) {
             throw new TaskFailure(e);
         }
         release();
-        write(key, value);
+        write(result);
     }
 
     /** Writes what has waited. */
@@ -65,10 +72,8 @@ final class MapResults implements Closeable {
             return;
         }
         waiting = Waiting.NOT;
-        for (int i = 0; i < keysAndValues.size(); i += 2) {
-            write(keysAndValues.get(i), keysAndValues.get(i + 1));
-        }
-        keysAndValues.clear();
+        objects.forEach(this::write);
+        objects.clear();
         try {
             bytes.release(this::write);
         } catch (IOException e) {
@@ -76,8 +81,8 @@ final class MapResults implements Closeable {
         }
     }
 
-    private void write(Object key, Object value) {
-        output.accept(key, value);
+    private void write(T result) {
+        output.accept(result);
         written++;
     }
 
@@ -95,7 +100,7 @@ final class MapResults implements Closeable {
     @Override
     public void close() throws IOException {
         waiting = Waiting.NOT;
-        keysAndValues.clear();
+        objects.clear();
         bytes.close();
     }
 }
