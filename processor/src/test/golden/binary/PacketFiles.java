@@ -18,6 +18,7 @@ import io.splitwright.runtime.format.layout.MeasuredFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.schema.Scalar;
@@ -148,6 +149,30 @@ public final class PacketFiles {
             int lengthValue = in.readInt();
             byte[] dataValue = in.readBytes(Lengths.of("data", 0, lengthValue));
             return new Packet(fileHeader, offset(), secondsValue, lengthValue, dataValue);
+        }
+
+        @Override
+        protected boolean projectFields(BinaryIn in, Projection out) {
+            if (out.wants(2)) {
+                out.at(2).putLong(SECONDS_FIELD.readLong(in));
+            } else {
+                in.skip(4);
+            }
+            int lengthValue = in.readInt();
+            if (out.wants(3)) {
+                out.at(3).putInt(lengthValue);
+            }
+            byte[] dataValue = in.readBytes(Lengths.of("data", 0, lengthValue));
+            if (out.wants(4)) {
+                out.at(4).put(dataValue);
+            }
+            if (out.wants(0)) {
+                out.at(0).put(fileHeader);
+            }
+            if (out.wants(1)) {
+                out.at(1).putLong(offset());
+            }
+            return true;
         }
 
         private Packet.Capture readCapture(BinaryIn in) {

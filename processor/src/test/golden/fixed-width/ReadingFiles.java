@@ -20,6 +20,7 @@ import io.splitwright.runtime.format.layout.LineFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.schema.LogicalType;
 import io.splitwright.runtime.format.schema.RecordSchema;
@@ -133,6 +134,27 @@ public final class ReadingFiles {
             BigDecimal heightValue = in.next(heightColumn).toBigDecimal();
             List<Reading.Day> daysValue = readDays(in, 31);
             return new Reading(stationValue, heightValue, daysValue);
+        }
+
+        @Override
+        protected boolean projectFields(Line in, Projection out) {
+            if (out.wants(0)) {
+                out.at(0).putText(in.next(stationColumn));
+            } else {
+                in.skip(11);
+            }
+            in.skipBlanks(1);
+            if (out.wants(1)) {
+                out.at(1).put(in.next(heightColumn).toBigDecimal());
+            } else {
+                in.skip(6);
+            }
+            if (out.wants(2)) {
+                out.at(2).put(readDays(in, 31));
+            } else {
+                in.skip(186);
+            }
+            return true;
         }
 
         @Override

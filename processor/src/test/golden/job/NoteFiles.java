@@ -8,6 +8,7 @@ import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.layout.WholeFiles;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.schema.Scalar;
 import io.splitwright.runtime.format.wholefile.WholeFile;
@@ -91,6 +92,25 @@ public final class NoteFiles {
         @Override
         protected Note decode(WholeFile file) throws IOException {
             return new Note(file.path(), file.size(), file.text(CHARSET));
+        }
+
+        @Override
+        protected boolean project(WholeFile file, Projection out) throws IOException {
+            if (out.wants(0)) {
+                out.at(0).put(file.path());
+            }
+            if (out.wants(1)) {
+                out.at(1).putLong(file.size());
+            }
+            if (out.wants(2)) {
+                out.at(2).put(file.text(CHARSET));
+            }
+            return true;
+        }
+
+        @Override
+        public boolean needsContent(Projection out) {
+            return out.wants(2);
         }
     }
 

@@ -15,6 +15,7 @@ import io.splitwright.runtime.format.layout.LogFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.schema.LogicalType;
@@ -120,6 +121,20 @@ public final class HitFiles {
                     groups.get(0).toText(),
                     groups.get(1).isAbsent() ? Optional.empty() : Optional.of(groups.get(1).toLong()),
                     fileTrailer);
+        }
+
+        @Override
+        protected boolean projectFields(Groups groups, Projection out) {
+            if (out.wants(0)) {
+                out.at(0).put(groups.get(0).toText());
+            }
+            if (out.wants(1)) {
+                out.at(1).put(groups.get(1).isAbsent() ? Optional.empty() : Optional.of(groups.get(1).toLong()));
+            }
+            if (out.wants(2)) {
+                out.at(2).put(fileTrailer);
+            }
+            return true;
         }
 
         @Override

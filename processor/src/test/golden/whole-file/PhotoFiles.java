@@ -9,6 +9,7 @@ import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.layout.WholeFiles;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.schema.LogicalType;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.schema.Scalar;
@@ -92,6 +93,22 @@ public final class PhotoFiles {
         @Override
         protected Photo decode(WholeFile file) throws IOException {
             return new Photo(file.path(), file.content(codec));
+        }
+
+        @Override
+        protected boolean project(WholeFile file, Projection out) throws IOException {
+            if (out.wants(0)) {
+                out.at(0).put(file.path());
+            }
+            if (out.wants(1)) {
+                out.at(1).put(file.content(codec));
+            }
+            return true;
+        }
+
+        @Override
+        public boolean needsContent(Projection out) {
+            return out.wants(1);
         }
     }
 

@@ -3,6 +3,7 @@ package io.splitwright.processor;
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DecimalDigits;
 import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.FormatJob;
 import io.splitwright.annotations.Offset;
@@ -63,7 +64,8 @@ final class AnnotationPlaces {
             ours(component.element())
                     .filter(annotation -> Role.givenBy(annotation).isEmpty())
                     .filter(annotation -> (isPartition
-                                    ? Stream.<Class<? extends Annotation>>of(DatePattern.class, ConvertedBy.class)
+                                    ? Stream.<Class<? extends Annotation>>of(
+                                            DatePattern.class, DecimalDigits.class, ConvertedBy.class)
                                     : layouts.stream().flatMap(use -> use.layout().componentAnnotations().stream()))
                             .noneMatch(annotation::is))
                     .forEach(annotation -> refuse(annotation, isPartition ? "a @Partition is no field" : why, context));
@@ -74,7 +76,8 @@ final class AnnotationPlaces {
     static void checkShuffled(Declaration record, Context context) {
         record.components().stream()
                 .flatMap(component -> ours(component.element()))
-                .filter(annotation -> Stream.of(Content.class, ConvertedBy.class, FilePath.class, Offset.class)
+                .filter(annotation -> Stream.of(
+                                Content.class, ConvertedBy.class, DecimalDigits.class, FilePath.class, Offset.class)
                         .noneMatch(annotation::is))
                 .forEach(annotation -> refuse(annotation, "a record that is only @Shuffled has no file", context));
     }

@@ -45,23 +45,28 @@ public record Coders(Declaration record, Members members, CodeBlock shape) {
     /** The constructor call, within a decoder. {@code stored} gives the value of a field or of the content. */
     public CodeBlock construct(Function<Component, CodeBlock> stored) {
         List<CodeBlock> arguments = record.components().stream()
-                .map(component -> switch (component.role()) {
-                    case FILE_PATH -> CodeBlock.of("filePath()");
-                    case FILE_SIZE -> CodeBlock.of("fileSize()");
-                    case MODIFIED_AT -> CodeBlock.of("modifiedAt()");
-                    case FILE_TRAILER ->
-                        CodeBlock.of(component.type().is(Scalar.BYTES) ? "fileTrailer.clone()" : "fileTrailer");
-                    case OFFSET -> CodeBlock.of("offset()");
-                    case PARTITION -> partition(component, "context()");
-                    case PARENT ->
-                        CodeBlock.of(
-                                "$L($T.class)",
-                                component.isOptional() ? "optionalParent" : "parent",
-                                component.valueType().name());
-                    case CONTENT, FIELD -> stored.apply(component);
-                })
+                .map(component -> value(component, stored))
                 .toList();
         return CodeBlock.of("new $T($L)", record.name(), Code.arguments(arguments));
+    }
+
+    /** The expression of one component, within a decoder. */
+    public static CodeBlock value(Component component, Function<Component, CodeBlock> stored) {
+        return switch (component.role()) {
+            case FILE_PATH -> CodeBlock.of("filePath()");
+            case FILE_SIZE -> CodeBlock.of("fileSize()");
+            case MODIFIED_AT -> CodeBlock.of("modifiedAt()");
+            case FILE_TRAILER ->
+                CodeBlock.of(component.type().is(Scalar.BYTES) ? "fileTrailer.clone()" : "fileTrailer");
+            case OFFSET -> CodeBlock.of("offset()");
+            case PARTITION -> partition(component, "context()");
+            case PARENT ->
+                CodeBlock.of(
+                        "$L($T.class)",
+                        component.isOptional() ? "optionalParent" : "parent",
+                        component.valueType().name());
+            case CONTENT, FIELD -> stored.apply(component);
+        };
     }
 
     /** The value of a {@code @Partition}, within a decoder. {@code source} is what has the {@code piece()}. */

@@ -102,7 +102,10 @@ final class Schemas {
                     "$L($L, $L, $T::$L)",
                     type.isPrimitive() ? "primitive" : component.nullable() ? "nullable" : "required",
                     Code.string(component.name()),
-                    logicalType(component.type(), digits.apply(component), component.role()),
+                    logicalType(
+                            component.type(),
+                            Precision.declaredOn(component).or(() -> digits.apply(component)),
+                            component.role()),
                     record,
                     component.name()));
         }
@@ -134,9 +137,13 @@ final class Schemas {
         } else if (type instanceof FieldType.Encoded encoded) {
             return kind(
                     "Coded",
-                    "$T.class, settings -> $L",
+                    "$T.class, settings -> $L$L",
                     erased(type.name()),
-                    encoded.codec().create("settings"));
+                    encoded.codec().create("settings"),
+                    encoded.parts()
+                            .map(parts -> CodeBlock.of(
+                                    ", $T.of($L)", Optional.class, logicalType(parts, Optional.empty(), Role.FIELD)))
+                            .orElse(CodeBlock.of("")));
         } else if (type instanceof FieldType.Streamed) {
             return kind("Streamed", "");
         } else if (type instanceof FieldType.OptionalOf optional) {

@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.Column;
 import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DecimalDigits;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.TagFrom;
 import io.splitwright.processor.binding.cells.CellsBinding;
@@ -41,7 +42,7 @@ public final class DelimitedLayout implements Layout.OfVariants {
 
     @Override
     public Set<Class<? extends Annotation>> componentAnnotations() {
-        return Set.of(Column.class, ConvertedBy.class, DatePattern.class, TagFrom.class);
+        return Set.of(Column.class, ConvertedBy.class, DatePattern.class, DecimalDigits.class, TagFrom.class);
     }
 
     @Override

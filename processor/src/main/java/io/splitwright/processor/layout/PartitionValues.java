@@ -96,6 +96,30 @@ public record PartitionValues(Declaration record, List<Value> values) {
                     .addStatement("return $L", value.text.parse(CodeBlock.of("field"), members))
                     .build());
         }
-        return members.addTo(type.addMethod(print.build())).build();
+        return members.addTo(type.addMethod(print.build()).addMethods(forEngines()))
+                .build();
+    }
+
+    private List<MethodSpec> forEngines() {
+        MethodSpec.Builder value = Code.publicOverride("value")
+                .returns(Object.class)
+                .addParameter(Names.runtime("format.store", "Piece"), "piece")
+                .addParameter(int.class, "index");
+        for (int i = 0; i < values.size() - 1; i++) {
+            value.beginControlFlow("if (index == $L)", i)
+                    .addStatement(
+                            "return $LValue(piece)", values.get(i).component.name())
+                    .endControlFlow();
+        }
+        value.addStatement(
+                "return $LValue(piece)", values.get(values.size() - 1).component.name());
+        CodeBlock names =
+                values.stream().map(each -> Code.string(each.component.name())).collect(CodeBlock.joining(", "));
+        return List.of(
+                value.build(),
+                Code.publicOverride("components")
+                        .returns(ParameterizedTypeName.get(List.class, String.class))
+                        .addStatement("return $T.of($L)", List.class, names)
+                        .build());
     }
 }

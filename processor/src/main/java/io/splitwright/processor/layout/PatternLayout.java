@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DecimalDigits;
 import io.splitwright.annotations.PatternInput;
 import io.splitwright.processor.binding.pattern.PatternBinding;
 import io.splitwright.processor.binding.positions.TextParts;
@@ -43,7 +44,7 @@ public final class PatternLayout implements Layout {
 
     @Override
     public Set<Class<? extends Annotation>> componentAnnotations() {
-        return Set.of(ConvertedBy.class, DatePattern.class);
+        return Set.of(ConvertedBy.class, DatePattern.class, DecimalDigits.class);
     }
 
     @Override

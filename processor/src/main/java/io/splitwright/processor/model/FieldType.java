@@ -20,8 +20,16 @@ public sealed interface FieldType {
     /** Stored as text, through a {@code FieldConverter}. */
     record Converted(TypeName name, Plugin converter) implements FieldType {}
 
-    /** Content that is stored through a {@code ContentCodec}. */
-    record Encoded(TypeName name, Plugin codec) implements FieldType {}
+    /**
+     * Content that is stored through a {@code ContentCodec}.
+     *
+     * @param parts the type as a record, if it is one whose components could all be stored
+     */
+    record Encoded(TypeName name, Plugin codec, Optional<FieldType> parts) implements FieldType {
+        public Encoded(TypeName name, Plugin codec) {
+            this(name, codec, Optional.empty());
+        }
+    }
 
     /** A {@code FileContent}. */
     record Streamed(TypeName name) implements FieldType {}

@@ -40,7 +40,7 @@ final class ContentTypes {
         TypeName name = TypeName.get(type);
         Optional<TypeMirror> codec = content.namedClass("codec");
         if (codec.isPresent()) {
-            return withCodec(name, codec.get(), content.site("codec"), context);
+            return withCodec(type, codec.get(), content.site("codec"), context);
         }
         Optional<Scalar> scalar =
                 FieldType.scalarOf(name).filter(each -> each == Scalar.BYTES || each == Scalar.STRING);
@@ -77,12 +77,27 @@ final class ContentTypes {
                 && unknown.getSimpleName().contentEquals(ENCODED_IMAGE.simpleName());
     }
 
-    private static FieldType withCodec(TypeName name, TypeMirror codec, Site site, Context context) {
+    private static FieldType withCodec(TypeMirror type, TypeMirror codec, Site site, Context context) {
+        TypeName name = TypeName.get(type);
         if (!Plugins.handledType(codec, CODEC, site, context).equals(Optional.of(name.box()))) {
             context.error(site, Problem.WRONG_CODEC, codec, name.box());
             return new FieldType.Unsupported(name);
         }
         return new FieldType.Encoded(
-                name, Plugins.creatable((TypeElement) context.types().asElement(codec), site, context));
+                name,
+                Plugins.creatable((TypeElement) context.types().asElement(codec), site, context),
+                partsOf(type, site, context));
+    }
+
+    /** A codec may fill its record with any types, so one that we cannot store is no error: its content stays bytes. */
+    private static Optional<FieldType> partsOf(TypeMirror type, Site site, Context context) {
+        Context quiet = context.quiet();
+        FieldType parts = FieldTypes.of(type, site, quiet);
+        boolean storable = parts.isRecord()
+                && quiet.report().isClean()
+                && parts.withParts()
+                        .noneMatch(
+                                part -> part instanceof FieldType.Unsupported || part instanceof FieldType.Recursive);
+        return storable ? Optional.of(parts) : Optional.empty();
     }
 }

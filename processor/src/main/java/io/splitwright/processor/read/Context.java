@@ -46,6 +46,11 @@ public final class Context {
         return new Context(elements, types, other, new Report(other));
     }
 
+    /** This context, with a report that nobody sees. */
+    Context quiet() {
+        return aside(origin);
+    }
+
     public Elements elements() {
         return elements;
     }

@@ -164,6 +164,7 @@ public final class Declarations {
         Map<Role, Component> firstWithRole = new HashMap<>();
         for (RecordComponentElement each : record.getRecordComponents()) {
             Component component = component(each, fieldOf(record, each));
+            DigitsCheck.check(component, context);
             Component first = firstWithRole.putIfAbsent(component.role(), component);
             if (first != null && component.role() == Role.CONTENT) {
                 context.error(component.site(), Problem.TWO_CONTENTS, component.name(), first.name());

@@ -52,7 +52,7 @@ public record BinaryBinding(
         List<MethodSpec> methods = new ArrayList<>();
         header.ifPresent(each -> methods.addAll(readHeader(each, scope)));
         methods.add(measure("measure", fields, scope));
-        methods.add(fields.readMethod(coders, scope));
+        methods.addAll(fields.readMethods(coders, scope));
         if (fields.hasSpelledValue()) {
             methods.add(fields.mapMethod(scope));
         }

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
@@ -28,17 +29,9 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
     @Override
     public TypeSpec.Builder decoder(Coders coders) {
         Members members = coders.members().nested();
-        CodeBlock construct = coders.construct(component -> {
-            Optional<CellChoice> choice = table.choiceOf(component);
-            if (choice.isPresent()) {
-                return CodeBlock.of("$L(row)", choice.get().readerName());
-            }
-            int index = table.indexOf(component);
-            Table.Cell cell = table.cells().get(index);
-            return cell.isList()
-                    ? parseList(cell, index, members)
-                    : cell.value().parse(CodeBlock.of("row.cell($L)", index), members);
-        });
+        CodeBlock construct = coders.construct(component -> parse(component, members));
+        Projections projections = new Projections(coders.record());
+        CodeBlock project = projections.each(component -> project(component, projections, members));
         List<MethodSpec> readers = table.choices().stream()
                 .map(choice -> choice.reader(table, runtime("Row"), members))
                 .toList();
@@ -48,8 +41,33 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
                         .addParameter(runtime("Row"), "row")
                         .addStatement("return $L", construct)
                         .build())
+                .addMethods(
+                        projections.method(Code.override("projectFields").addParameter(runtime("Row"), "row"), project))
                 .addMethods(readers)
                 .addMethods(converters(members));
+    }
+
+    private CodeBlock parse(Component component, Members members) {
+        Optional<CellChoice> choice = table.choiceOf(component);
+        if (choice.isPresent()) {
+            return CodeBlock.of("$L(row)", choice.get().readerName());
+        }
+        int index = table.indexOf(component);
+        Table.Cell cell = table.cells().get(index);
+        return cell.isList()
+                ? parseList(cell, index, members)
+                : cell.value().parse(CodeBlock.of("row.cell($L)", index), members);
+    }
+
+    private CodeBlock project(Component component, Projections projections, Members members) {
+        int index = table.indexOf(component);
+        Table.Cell cell = index < 0 ? null : table.cells().get(index);
+        return cell != null && !cell.isList() && cell.value().isString()
+                ? projections.putText(
+                        component,
+                        CodeBlock.of("row.cell($L)", index),
+                        cell.value().mayBeAbsent())
+                : projections.put(component, Coders.value(component, each -> parse(each, members)));
     }
 
     @Override

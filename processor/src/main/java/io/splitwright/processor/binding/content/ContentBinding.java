@@ -8,6 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
@@ -17,6 +18,7 @@ import io.splitwright.processor.model.Role;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -54,16 +56,24 @@ public record ContentBinding(Optional<Component> header) implements Binding {
                     .addStatement("binding.recall(in)")
                     .build());
         }
-        CodeBlock construct = coders.construct(each -> each.role() == Role.CONTENT
+        Function<Component, CodeBlock> stored = each -> each.role() == Role.CONTENT
                 ? read(each, "codec", members)
-                : CodeBlock.of(each.type().is(Scalar.BYTES) ? "header.clone()" : "header"));
+                : CodeBlock.of(each.type().is(Scalar.BYTES) ? "header.clone()" : "header");
+        CodeBlock construct = coders.construct(stored);
+        Projections projections = new Projections(coders.record());
+        CodeBlock project = projections.each(each -> projections.put(each, Coders.value(each, stored)));
         return members.addTo(decoder)
                 .addMethod(Code.publicOverride("decode")
                         .returns(coders.record().name())
                         .addParameter(WINDOW, "in")
                         .addException(IOException.class)
                         .addStatement("return $L", construct)
-                        .build());
+                        .build())
+                .addMethods(projections.method(
+                        Code.publicOverride("project")
+                                .addParameter(WINDOW, "in")
+                                .addException(IOException.class),
+                        project));
     }
 
     @Override

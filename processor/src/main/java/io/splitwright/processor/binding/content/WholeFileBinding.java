@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
@@ -27,12 +28,25 @@ public record WholeFileBinding(Charset charset) implements Binding {
         Declaration record = coders.record();
         List<CodeBlock> arguments =
                 record.components().stream().map(each -> read(each, members)).toList();
+        Projections projections = new Projections(record);
         return members.addTo(coders.plain("Decoder", runtime("WholeFileDecoder")))
                 .addMethod(Code.override("decode")
                         .returns(record.name())
                         .addParameter(runtime("WholeFile"), "file")
                         .addException(IOException.class)
                         .addStatement("return new $T($L)", record.name(), Code.arguments(arguments))
+                        .build())
+                .addMethods(projections.method(
+                        Code.override("project")
+                                .addParameter(runtime("WholeFile"), "file")
+                                .addException(IOException.class),
+                        projections.each(each -> projections.put(each, read(each, members)))))
+                .addMethod(Code.publicOverride("needsContent")
+                        .returns(boolean.class)
+                        .addParameter(Projections.PROJECTION, "out")
+                        .addStatement(
+                                "return $L",
+                                projections.wants(record.find(Role.CONTENT).orElseThrow()))
                         .build());
     }
 

@@ -8,12 +8,14 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.splitwright.processor.binding.Binding;
 import io.splitwright.processor.binding.Coders;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.binding.text.TextValue;
 import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Names;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The groups of a line.
@@ -26,14 +28,19 @@ public record PatternBinding(List<Component> fields, List<TextValue> values, Cod
     @Override
     public TypeSpec.Builder decoder(Coders coders) {
         Members members = coders.members().nested();
-        CodeBlock construct = coders.construct(each ->
-                values.get(fields.indexOf(each)).parse(CodeBlock.of("groups.get($L)", fields.indexOf(each)), members));
+        Function<Component, CodeBlock> parse = each ->
+                values.get(fields.indexOf(each)).parse(CodeBlock.of("groups.get($L)", fields.indexOf(each)), members);
+        CodeBlock construct = coders.construct(parse);
+        Projections projections = new Projections(coders.record());
+        CodeBlock project = projections.each(each -> projections.put(each, Coders.value(each, parse)));
         return members.addTo(coders.decoder(runtime("PatternDecoder"), constant(members))
                 .addMethod(Code.override("read")
                         .returns(coders.record().name())
                         .addParameter(runtime("Groups"), "groups")
                         .addStatement("return $L", construct)
                         .build())
+                .addMethods(projections.method(
+                        Code.override("projectFields").addParameter(runtime("Groups"), "groups"), project))
                 .addMethod(types(members)));
     }
 

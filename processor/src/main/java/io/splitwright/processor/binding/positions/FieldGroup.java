@@ -10,10 +10,13 @@ import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The stored components of a record, side by side. */
 public record FieldGroup(String path, ClassName type, List<Slot> slots) implements Part {
@@ -92,7 +95,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
     public CodeBlock read(Scope scope) {
         MethodSpec.Builder method = scope.method("read", type.simpleName());
         CodeBlock body = readBody(
-                scope,
+                reads(scope),
                 stored -> CodeBlock.of(
                         "new $T($L)",
                         type,
@@ -102,8 +105,16 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
                 method.returns(type).addParameter(scope.cursor(), "in").addCode(body), CodeBlock.of("in"));
     }
 
+    /** The expression that reads each slot. Asking for one adds its helpers to the scope, so it is asked once. */
+    private Map<Slot, CodeBlock> reads(Scope scope) {
+        Map<Slot, CodeBlock> reads = new IdentityHashMap<>();
+        slots.forEach(slot -> reads.put(slot, slot.part.read(scope)));
+        return reads;
+    }
+
     /** The statements that read the slots, and return what {@code construct} makes of their values. */
-    public CodeBlock readBody(Scope scope, Function<Function<Component, CodeBlock>, CodeBlock> construct) {
+    private CodeBlock readBody(
+            Map<Slot, CodeBlock> reads, Function<Function<Component, CodeBlock>, CodeBlock> construct) {
         boolean needsLocals = slots.stream()
                 .anyMatch(slot ->
                         slot.before > 0 || slot.after > 0 || slot.part.length().isPresent());
@@ -112,12 +123,11 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         for (Slot slot : slots) {
             String skip = slot.blankGaps ? "in.skipBlanks" : "in.skip";
             gap(skip, slot.before, code);
+            CodeBlock read = Objects.requireNonNull(reads.get(slot));
             if (needsLocals) {
-                declare(slot, scope, code);
+                declare(slot, read, code);
             }
-            values.put(
-                    slot.component,
-                    needsLocals ? CodeBlock.of("$L", local(slot.component.name())) : slot.part.read(scope));
+            values.put(slot.component, needsLocals ? CodeBlock.of("$L", local(slot.component.name())) : read);
             gap(skip, slot.after, code);
         }
         return code.addStatement(
@@ -177,7 +187,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
             code.addStatement("in = ruler.field($L)", slot.part.size());
             declared = true;
             if (givesLength) {
-                declare(slot, scope, code);
+                declare(slot, slot.part.read(scope), code);
             } else {
                 code.addStatement(probe.orElseThrow());
             }
@@ -197,13 +207,16 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         return code.build();
     }
 
-    /** The decoder's method that builds the record. */
-    public MethodSpec readMethod(Coders coders, Scope scope) {
-        return Code.override("read")
+    /** The decoder's methods that build the record, and that give only some of its components. */
+    public List<MethodSpec> readMethods(Coders coders, Scope scope) {
+        Map<Slot, CodeBlock> reads = reads(scope);
+        MethodSpec read = Code.override("read")
                 .returns(type)
                 .addParameter(scope.cursor(), "in")
-                .addCode(readBody(scope, coders::construct))
+                .addCode(readBody(reads, coders::construct))
                 .build();
+        return Stream.concat(Stream.of(read), new SlotProjection(slots, reads, scope).methods(coders.record()).stream())
+                .toList();
     }
 
     /** The encoder's method that puts the record. */
@@ -235,12 +248,11 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
                 .anyMatch(length -> length.fields().contains(component.name()));
     }
 
-    private static void declare(Slot slot, Scope scope, CodeBlock.Builder code) {
-        code.addStatement(
-                "$T $L = $L", slot.component.type().name(), local(slot.component.name()), slot.part.read(scope));
+    static void declare(Slot slot, CodeBlock read, CodeBlock.Builder code) {
+        code.addStatement("$T $L = $L", slot.component.type().name(), local(slot.component.name()), read);
     }
 
-    private static void gap(String skip, long size, CodeBlock.Builder code) {
+    static void gap(String skip, long size, CodeBlock.Builder code) {
         if (size > 0) {
             code.addStatement("$L($L)", skip, size);
         }

@@ -12,6 +12,7 @@ import io.splitwright.processor.model.Precision;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Fields of text in set places.
@@ -24,7 +25,8 @@ public record LineBinding(FieldGroup fields, Function<Members, CodeBlock> lines)
         Scope scope = Scope.reading(coders, runtime("Line"));
         return scope.addTo(
                 coders.decoder(runtime("LineDecoder"), lines.apply(coders.members())),
-                List.of(fields.readMethod(coders, scope), fields.mapMethod(scope)));
+                Stream.concat(fields.readMethods(coders, scope).stream(), Stream.of(fields.mapMethod(scope)))
+                        .toList());
     }
 
     @Override

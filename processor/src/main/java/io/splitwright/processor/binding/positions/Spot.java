@@ -4,6 +4,7 @@ import io.splitwright.annotations.AsText;
 import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.Count;
 import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DecimalDigits;
 import io.splitwright.annotations.FileHeader;
 import io.splitwright.annotations.Gap;
 import io.splitwright.annotations.ImpliedDecimals;
@@ -44,6 +45,7 @@ public final class Spot {
             RecordCount.class,
             TagFrom.class,
             DatePattern.class,
+            DecimalDigits.class,
             ConvertedBy.class);
 
     private final Component component;

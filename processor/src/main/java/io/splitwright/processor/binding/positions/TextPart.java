@@ -13,9 +13,14 @@ public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) 
         return value.mayBeAbsent() || spot.isOneOf(Scalar.STRING) || (spot.isOneOf(Scalar.CHAR) && size == 1);
     }
 
+    /** The expression that takes its {@code TextField} from {@code in}. */
+    CodeBlock next(Scope scope) {
+        return CodeBlock.of("in.next($L)", scope.column(spot.name(), column));
+    }
+
     @Override
     public CodeBlock read(Scope scope) {
-        CodeBlock next = CodeBlock.of("in.next($L)", scope.column(spot.name(), column));
+        CodeBlock next = next(scope);
         if (!value.mayBeAbsent()) {
             return value.parse(next, scope.members());
         }

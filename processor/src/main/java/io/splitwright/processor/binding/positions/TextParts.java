@@ -3,6 +3,7 @@ package io.splitwright.processor.binding.positions;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.DatePattern;
+import io.splitwright.annotations.DecimalDigits;
 import io.splitwright.annotations.Unsigned;
 import io.splitwright.annotations.Width;
 import io.splitwright.annotations.Zoned;
@@ -46,6 +47,7 @@ public record TextParts(Charset charset, boolean isBinary, List<String> nullText
     public Part read(Spot spot) {
         TextValue value = TextValue.read(spot.component(), spot.type(), spot.isNullable(), spot.context());
         spot.take(DatePattern.class);
+        spot.take(DecimalDigits.class);
         int width = spot.width(spot.isNumber() ? WIDEST_NUMBER : Integer.MAX_VALUE);
         List<CodeBlock> calls = new ArrayList<>();
         boolean zoned = spot.isNumber() && spot.take(Zoned.class).isPresent();

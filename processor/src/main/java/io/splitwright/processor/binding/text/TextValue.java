@@ -8,6 +8,7 @@ import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
+import io.splitwright.processor.model.Precision;
 import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.util.Optional;
@@ -21,7 +22,7 @@ public final class TextValue {
     private final FieldType type;
     private final boolean optional;
     private final boolean nullable;
-    /** The spelling of a time or of bytes, where it is not the usual one. */
+    /** The spelling of a time or of bytes, where it is not the usual one; or the digits of a decimal. */
     private final Optional<CodeBlock> pattern;
 
     private TextValue(String name, FieldType type, boolean optional, boolean nullable, Optional<CodeBlock> pattern) {
@@ -51,7 +52,10 @@ public final class TextValue {
                     declared.name(),
                     "is not one field of text");
         }
-        Optional<CodeBlock> pattern = DatePatterns.read(component, type, context);
+        Optional<CodeBlock> pattern = DatePatterns.read(component, type, context)
+                .or(() -> Precision.declaredOn(component)
+                        .map(digits -> CodeBlock.of(
+                                "new $T($L, $L)", runtime("DeclaredDigits"), digits.digits(), digits.scale())));
         return new TextValue(component.name(), type, declared instanceof FieldType.OptionalOf, nullable, pattern);
     }
 
@@ -59,6 +63,10 @@ public final class TextValue {
     public TextValue spellingBytes(String spelling) {
         return new TextValue(
                 name, type, optional, nullable, Optional.of(CodeBlock.of("$T.$L", runtime("ByteSpelling"), spelling)));
+    }
+
+    public boolean isString() {
+        return type.is(Scalar.STRING);
     }
 
     public boolean isBytes() {
@@ -159,7 +167,9 @@ public final class TextValue {
                     .orElse(CodeBlock.of(
                             "$T.$L", runtime("TimeSpelling"), plain.scalar().name())));
         }
-        return pattern;
+        return type.is(Scalar.BIG_DECIMAL)
+                ? pattern.map(digits -> members.constant(runtime("DeclaredDigits"), name + "Digits", digits))
+                : pattern;
     }
 
     private CodeBlock constant(String runtimeClass, String suffix, CodeBlock initializer, Members members) {

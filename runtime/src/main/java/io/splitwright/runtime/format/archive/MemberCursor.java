@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.archive;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.ArchiveLibrary;
@@ -181,6 +182,11 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
     @Override
     public void count(FormatCounter counter) {
         engine.count(counter);
+    }
+
+    @Override
+    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
+        return engine.decode(codec, bytes);
     }
 
     /** The way through one archive. */

@@ -8,6 +8,8 @@ import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.scan.Framer;
 import io.splitwright.runtime.format.scan.PayloadDecoder;
+import io.splitwright.runtime.format.scan.ProjectingDecoder;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.SplittableCursor;
@@ -21,6 +23,7 @@ import io.splitwright.runtime.format.sink.Sealer;
 import io.splitwright.runtime.format.source.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -77,6 +80,20 @@ public final class SplittableLayout<T> implements FileLayout<T>, PartLayout<T> {
     @Override
     public Cursor<T> newCursor(Engine engine) {
         return new SplittableCursor<>(engine, shape, reading);
+    }
+
+    @Override
+    public Cursor<Object> newCursor(Engine engine, Projection out) {
+        return new SplittableCursor<>(engine, shape, context -> {
+            SplittableCursor.Parts<T> parts = reading.apply(context);
+            return new SplittableCursor.Parts<>(
+                    parts.framers(), new ProjectingDecoder(context, parts.decoder(), out), parts.framesArchives());
+        });
+    }
+
+    @Override
+    public @Nullable FolderChoice<T> partitions(Settings settings) {
+        return encoders.apply(settings).partitions();
     }
 
     @Override

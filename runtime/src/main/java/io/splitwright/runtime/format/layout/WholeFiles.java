@@ -4,8 +4,10 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.partition.FolderChoice;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.wholefile.FolderSink;
 import io.splitwright.runtime.format.wholefile.WholeFileCursor;
 import io.splitwright.runtime.format.wholefile.WholeFileDecoder;
@@ -14,6 +16,7 @@ import io.splitwright.runtime.format.wholefile.WholeFileOptions;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The layout in which each file is one record.
@@ -28,6 +31,18 @@ public record WholeFiles<T>(
     @Override
     public Cursor<T> newCursor(Engine engine) {
         return new WholeFileCursor<>(engine, options, decoders.apply(engine.settings()));
+    }
+
+    @Override
+    public Cursor<Object> newCursor(Engine engine, Projection out) {
+        WholeFileDecoder<T> decoder = decoders.apply(engine.settings());
+        return new WholeFileCursor<>(
+                engine, decoder.needsContent(out) ? options : options.streamed(), decoder.projecting(out));
+    }
+
+    @Override
+    public @Nullable FolderChoice<T> partitions(Settings settings) {
+        return encoders.apply(settings).partitions();
     }
 
     @Override

@@ -50,6 +50,17 @@ public abstract class Partitions<T> implements FolderChoice<T> {
     /** Prints each value in turn to {@link #next}. */
     protected abstract void print(T record);
 
+    /** The names of the components, in the order of their folders. */
+    public abstract List<String> components();
+
+    /** The value of one of {@link #components} for the records of a file. */
+    public abstract @Nullable Object value(Piece piece, int index);
+
+    /** Whether a folder, such as {@code day=1}, is one of these partitions'. */
+    public final boolean owns(String folder) {
+        return names.stream().anyMatch(name -> keyOf(escape(name) + "=").equals(keyOf(folder)));
+    }
+
     protected final Settings settings() {
         return settings;
     }

@@ -1,6 +1,5 @@
 package io.splitwright.runtime.format.scan;
 
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.store.InputFile;
@@ -8,7 +7,7 @@ import io.splitwright.runtime.format.store.InputStorage;
 import java.io.IOException;
 
 /** What an engine gives a {@link Cursor}, for one thread. */
-public interface Engine {
+public interface Engine extends Decoding {
     Settings settings();
 
     Codecs codecs();
@@ -20,6 +19,4 @@ public interface Engine {
     InputFile file() throws IOException;
 
     BadRecords badRecords();
-
-    void count(FormatCounter counter);
 }

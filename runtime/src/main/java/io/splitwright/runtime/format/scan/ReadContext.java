@@ -1,19 +1,16 @@
 package io.splitwright.runtime.format.scan;
 
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.store.Piece;
 
 /** What a decoder may ask about the record that it is building. */
-public interface ReadContext {
+public interface ReadContext extends Decoding {
     Settings settings();
 
     Piece piece();
 
     /** The offset of the record's first byte. */
     long offset();
-
-    void count(FormatCounter counter);
 
     Lineage lineage();
 }

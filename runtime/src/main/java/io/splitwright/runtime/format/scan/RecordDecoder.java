@@ -27,6 +27,11 @@ public abstract class RecordDecoder<T> {
      */
     public abstract T decode(Window in) throws IOException;
 
+    /** Decodes only what {@code out} asks for, and builds no record. It gives false, and does nothing, if it cannot. */
+    public boolean project(Window in, Projection out) throws IOException {
+        return false;
+    }
+
     /** Frames all that the window holds as one record, for the payload of a framing that is not this binding's own. */
     public void frameWhole(Window payload) throws IOException {
         payload.frame(payload.position(), payload.limit(), payload.limit());

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
@@ -255,6 +256,11 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
     @Override
     public void count(FormatCounter counter) {
         engine.count(counter);
+    }
+
+    @Override
+    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
+        return engine.decode(codec, bytes);
     }
 
     private static <P> P current(@Nullable P part) {

@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.schema;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.Settings;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -28,8 +29,17 @@ public sealed interface LogicalType
     /** Any type, as the text that a converter gives. */
     record Converted(Function<Settings, FieldConverter<?>> converter) implements LogicalType {}
 
-    /** Any type, as the bytes that a codec gives. */
-    record Coded(Class<?> type, Function<Settings, ContentCodec<?>> codec) implements LogicalType {}
+    /**
+     * Any type, as the bytes that a codec gives.
+     *
+     * @param parts its schema, if it is a record whose components could all be stored
+     */
+    record Coded(Class<?> type, Function<Settings, ContentCodec<?>> codec, Optional<RecordSchema<?>> parts)
+            implements LogicalType {
+        public Coded(Class<?> type, Function<Settings, ContentCodec<?>> codec) {
+            this(type, codec, Optional.empty());
+        }
+    }
 
     /** A {@code FileContent}. */
     record Streamed() implements LogicalType {}

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.table;
 
 import io.splitwright.runtime.format.schema.Scalar;
+import io.splitwright.runtime.format.text.DeclaredDigits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -71,10 +72,8 @@ final class NumberCells {
 
     /** An engine would round, or make null what is too large. */
     private static BigDecimal fit(BigDecimal value, int precision, int scale) {
-        // Checked first, since giving 1e999999999 or its inverse another scale would take minutes.
-        long wholeDigits = (long) value.precision() - value.scale();
-        if (value.signum() != 0 && (wholeDigits > precision - scale || wholeDigits <= -scale)) {
-            throw new ArithmeticException("out of range");
+        if (!new DeclaredDigits(precision, scale).hold(value)) {
+            throw new ArithmeticException("too many digits");
         }
         return value.setScale(scale, RoundingMode.UNNECESSARY);
     }

@@ -86,6 +86,8 @@ public final class TableColumns {
                     element);
         } else if (type instanceof RecordSchema<?> record) {
             return struct(record, path, absence);
+        } else if (type instanceof LogicalType.Coded content && content.parts().isPresent()) {
+            return struct(content.parts().get(), path, absence);
         } else if (type instanceof LogicalType.Recursive recursive) {
             throw new IllegalArgumentException("Column " + path + " holds a "
                     + recursive.schema().get().type().getSimpleName()

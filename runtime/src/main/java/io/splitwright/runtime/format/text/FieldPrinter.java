@@ -82,6 +82,13 @@ public final class FieldPrinter {
         avoidGrouping("0");
     }
 
+    public void print(@Nullable BigDecimal decimal, DeclaredDigits digits) {
+        if (!digits.hold(present(decimal))) {
+            throw new BadRecordException(decimal + " " + digits.objection());
+        }
+        print(decimal);
+    }
+
     public void print(@Nullable BigDecimal decimal) {
         BigDecimal value = present(decimal);
         kind = Kind.VALUE.ordinal();

@@ -5,6 +5,7 @@ import io.splitwright.runtime.FieldConverter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
 import java.util.Arrays;
 import java.util.Base64;
@@ -109,6 +110,21 @@ public final class TextField {
         return decode();
     }
 
+    /** Takes bytes that it must not keep. */
+    public interface Utf8Target {
+        void take(byte[] utf8, int from, int to);
+    }
+
+    /** As {@link #toText}, but as UTF-8. ASCII is neither decoded nor copied. */
+    public void toUtf8(Utf8Target target) {
+        if (Words.isAscii(bytes, start, end) && !(hasNullTexts && isNullText(start, end))) {
+            target.take(bytes, start, end);
+        } else {
+            byte[] utf8 = toText().getBytes(StandardCharsets.UTF_8);
+            target.take(utf8, 0, utf8.length);
+        }
+    }
+
     public char toChar() {
         if (end - start == 1 && bytes[start] >= 0 && !hasNullTexts) {
             return (char) bytes[start];
@@ -178,6 +194,14 @@ public final class TextField {
     public BigDecimal toBigDecimal() {
         refuseNullText();
         return number.toBigDecimal();
+    }
+
+    public BigDecimal toBigDecimal(DeclaredDigits digits) {
+        BigDecimal value = toBigDecimal();
+        if (!digits.hold(value)) {
+            throw bad(digits.objection());
+        }
+        return value;
     }
 
     public BigInteger toBigInteger() {

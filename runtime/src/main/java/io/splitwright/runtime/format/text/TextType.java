@@ -67,6 +67,10 @@ public final class TextType {
         return text(field -> field.toBytes(spelling));
     }
 
+    public static TextType of(DeclaredDigits digits) {
+        return value(Convention.FRACTION, field -> field.toBigDecimal(digits));
+    }
+
     public static TextType of(EnumNames<?> names) {
         return value(Convention.NONE, field -> field.toEnum(names));
     }

@@ -5,15 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FileContent;
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.compression.FileKind;
+import io.splitwright.runtime.format.scan.Decoding;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.format.text.ByteOrderMark;
 import io.splitwright.runtime.format.text.TextDecoder;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.Instant;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One input file, as a generated reader builds its record from it. */
@@ -21,13 +20,13 @@ public final class WholeFile {
     private final Piece piece;
     private final FileContent handle;
     private final byte @Nullable [] bytes;
-    private final Consumer<FormatCounter> leftOut;
+    private final Decoding decoding;
 
-    WholeFile(Piece piece, FileContent handle, byte @Nullable [] bytes, Consumer<FormatCounter> leftOut) {
+    WholeFile(Piece piece, FileContent handle, byte @Nullable [] bytes, Decoding decoding) {
         this.piece = piece;
         this.handle = handle;
         this.bytes = bytes;
-        this.leftOut = leftOut;
+        this.decoding = decoding;
     }
 
     public Piece piece() {
@@ -61,7 +60,7 @@ public final class WholeFile {
     }
 
     public <T> T content(ContentCodec<T> codec) throws IOException {
-        return codec.decode(bytes(), leftOut);
+        return decoding.decode(codec, bytes());
     }
 
     /** The content as text, without the byte-order mark that some editors put before UTF-8. */

@@ -90,7 +90,7 @@ public final class WholeFileCursor<T> implements Cursor<T> {
                 new StoredContent(
                         file.location(), file.fileLength(), file.modifiedAt(), engine.storage(), decompression),
                 bytes,
-                engine::count));
+                engine));
     }
 
     private byte[] decompress(FileDecompression codecs, String location, byte[] stored) {

@@ -8,6 +8,7 @@ import io.splitwright.runtime.format.binding.positions.ColumnReader;
 import io.splitwright.runtime.format.binding.positions.ColumnSyntax;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
 import io.splitwright.runtime.format.scan.Measured;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -42,6 +43,11 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     /** Takes each field and gap in turn, and builds the record. */
     protected abstract T read(BinaryIn in);
+
+    /** Decodes only what is asked for, or gives false. */
+    protected boolean projectFields(BinaryIn in, Projection out) {
+        return false;
+    }
 
     /** Passes over each field of the file's header. */
     protected void measureFileHeader(Ruler in) throws IOException {}
@@ -96,6 +102,11 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
                     "the payload has " + payload.available() + " bytes, but its fields take " + size);
         }
         super.frameWhole(payload);
+    }
+
+    @Override
+    public final boolean project(Window in, Projection out) {
+        return projectFields(fields.moveTo(in.bytes(), in.from()), out);
     }
 
     @Override

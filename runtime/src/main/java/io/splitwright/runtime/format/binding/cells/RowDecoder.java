@@ -5,6 +5,7 @@ import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -37,6 +38,11 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
     /** Builds a record. An exception makes it a bad one. */
     protected abstract T decodeRow(Row row);
 
+    /** Decodes only what is asked for, or gives false. */
+    protected boolean projectFields(Row row, Projection out) {
+        return false;
+    }
+
     /** The converters, by the index of their column. */
     protected Map<Integer, FieldConverter<?>> converters() {
         return Map.of();
@@ -68,6 +74,11 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
         } catch (FramingException e) {
             throw new BadRecordException(String.valueOf(e.getMessage()), e);
         }
+    }
+
+    @Override
+    public final boolean project(Window in, Projection out) {
+        return projectFields(rows().row, out);
     }
 
     @Override

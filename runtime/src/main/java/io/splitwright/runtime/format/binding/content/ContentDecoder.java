@@ -1,14 +1,12 @@
 package io.splitwright.runtime.format.binding.content;
 
 import io.splitwright.runtime.ContentCodec;
-import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.text.TextDecoder;
 import java.io.IOException;
-import java.util.function.Consumer;
 
 /**
  * Builds a record whose content is a frame's payload, through {@link #text}, {@link #bytes} or {@link #content}.
@@ -17,12 +15,10 @@ import java.util.function.Consumer;
  */
 public abstract class ContentDecoder<T> extends RecordDecoder<T> {
     private final TextDecoder text;
-    private final Consumer<FormatCounter> leftOut;
 
     protected ContentDecoder(ReadContext context, FileShape shape) {
         super(context);
         this.text = new TextDecoder(shape);
-        this.leftOut = context::count;
     }
 
     /** Takes the file's header, which is framed in the window as a payload is. An exception fails the task. */
@@ -37,6 +33,6 @@ public abstract class ContentDecoder<T> extends RecordDecoder<T> {
     }
 
     protected final <C> C content(Window in, ContentCodec<C> codec) throws IOException {
-        return codec.decode(in.copyContent(), leftOut);
+        return context().decode(codec, in.copyContent());
     }
 }

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.binding.pattern;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FileShape;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -31,6 +32,11 @@ public abstract class PatternDecoder<T> extends RecordDecoder<T> {
 
     protected abstract T read(Groups groups);
 
+    /** Decodes only what is asked for, or gives false. */
+    protected boolean projectFields(Groups groups, Projection out) {
+        return false;
+    }
+
     /** Of the components, in their order. */
     protected abstract List<TextType> types();
 
@@ -43,6 +49,12 @@ public abstract class PatternDecoder<T> extends RecordDecoder<T> {
             match(record);
             IntStream.range(0, types.size()).forEach(i -> conventions.see(groups.get(i)));
         });
+    }
+
+    @Override
+    public final boolean project(Window in, Projection out) {
+        match(in);
+        return projectFields(groups, out);
     }
 
     @Override

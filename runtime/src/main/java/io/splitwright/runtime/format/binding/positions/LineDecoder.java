@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.binding.positions;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -41,6 +42,11 @@ public abstract class LineDecoder<T> extends RecordDecoder<T> {
     /** Takes each field and gap of the line in turn, and builds the record. */
     protected abstract T read(Line in);
 
+    /** Decodes only what is asked for, or gives false. */
+    protected boolean projectFields(Line in, Projection out) {
+        return false;
+    }
+
     /** Says where each field lies. */
     protected abstract void map(ColumnMap map);
 
@@ -59,6 +65,12 @@ public abstract class LineDecoder<T> extends RecordDecoder<T> {
             view(record);
             return line::at;
         });
+    }
+
+    @Override
+    public final boolean project(Window in, Projection out) throws IOException {
+        view(in);
+        return projectFields(line, out);
     }
 
     @Override
