@@ -8,6 +8,7 @@ import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
 import io.splitwright.runtime.hadoop.job.PendingFiles;
 import io.splitwright.runtime.hadoop.job.ProgressBar;
 import io.splitwright.runtime.hadoop.job.RejectList;
+import io.splitwright.runtime.hadoop.job.StepOutputs;
 import io.splitwright.runtime.hadoop.job.Summary;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,6 +42,11 @@ public final class JobRun {
     /** The job, whose settings may change until it is {@linkplain #execute executed}. */
     public Job job() {
         return job;
+    }
+
+    /** Drops what the steps write to the {@link Output} of that name, so that this run makes no folder for it. */
+    public void discard(String outputName) {
+        StepOutputs.discard(job, outputName);
     }
 
     /** The paths of all input files, as {@code @FilePath} gives them. The job reads none that comes later. */

@@ -1,64 +1,45 @@
 package io.splitwright.example.image;
 
-import io.splitwright.runtime.LocalFailures;
-import io.splitwright.runtime.Plan;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.charset.Charset;
+import io.splitwright.image.ResultNames;
+import io.splitwright.runtime.JobDriver;
+import io.splitwright.runtime.JobResult;
+import io.splitwright.runtime.JobRun;
+import io.splitwright.runtime.PassedOver;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.conf.Configured;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.util.Tool;
-import org.apache.hadoop.util.ToolRunner;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.util.GenericOptionsParser;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The command line of {@link Convert}. The generated driver would do, but for the progress bar and the summary. */
+/** Gives {@link Convert} options with names. The generated driver shows the progress, and words what was left out. */
 @Command(
-        name = "example-image/run",
         customSynopsis = "example-image/run [GENERIC OPTIONS] [IN OUT] [OPTIONS]",
-        separator = " ",
         sortOptions = false,
-        description = {
-            "",
-            "Converts every JPEG, PNG, BMP, GIF, TIFF and WebP image below IN, and writes it to the same place below"
-                    + " OUT, which must not exist. With no IN and OUT, it draws a few pictures and converts those.",
-            ""
-        },
-        footer = {
-            "",
-            "Hadoop's generic options come first: -conf FILE, -D NAME=VALUE, -fs URI, -jt HOST:PORT, -files, -libjars"
-                    + " and -archives.",
-            "",
-            "The exit code is 0 if every image was converted, 1 if some were not, and 2 if the job did not start."
-        })
-public final class Main extends Configured implements Tool, Callable<Integer> {
-    private static final int INCOMPLETE = 1;
-    private static final int NOT_STARTED = 2;
-
+        description =
+                "%nConverts every JPEG, PNG, BMP, GIF, TIFF and WebP image below IN, and writes it to the same place"
+                        + " below OUT, which must not exist. With no IN and OUT, it draws a few pictures and converts those.%n",
+        footer = "%nHadoop's generic options come first: -conf FILE, -D NAME=VALUE, -fs URI, -jt HOST:PORT, -files,"
+                + " -libjars and -archives.%n%nThe exit code is 0 if every image was converted, 1 if some were not, and"
+                + " 2 if the job did not start.")
+public final class Main {
     @Parameters(hidden = true)
-    List<String> paths = new ArrayList<>();
+    List<String> paths = List.of();
 
     @Option(names = "--format", paramLabel = "bmp|png|jpg|tiff", description = "The format to write; bmp by default.")
-    @Nullable
-    String format;
+    String format = "bmp";
 
     @Option(names = "--fit", paramLabel = "PIXELS", description = "Shrink each image until no side is longer.")
-    @Nullable
-    Integer fit;
+    int fit;
+
+    @Option(names = "--crop", paramLabel = "WIDTH[xHEIGHT]", description = "Fill exactly this size with the middle.")
+    String crop = "";
 
     @Option(names = "--grayscale", description = "Leave out the colors.")
     boolean grayscale;
@@ -66,8 +47,17 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
     @Option(names = "--stretch", description = "Scale samples of over 8 bits from their lowest to their highest.")
     boolean stretch;
 
+    @Option(names = "--manifest", description = "List sources, results, sizes and capture times in OUT/manifest/.")
+    boolean manifest;
+
+    @Option(names = "--resume", description = "Let OUT exist, and convert only the images that have no result there.")
+    boolean resume;
+
+    @Option(names = "--shuffle", description = "Send the images through the shuffle, and convert them in reducers.")
+    boolean shuffle;
+
     @Option(names = "-D", hidden = true) // Hadoop takes it only before the other arguments.
-    Map<String, String> settings = new LinkedHashMap<>();
+    Map<String, String> settings = new HashMap<>();
 
     @Option(
             names = {"-h", "--help"},
@@ -75,110 +65,82 @@ public final class Main extends Configured implements Tool, Callable<Integer> {
             description = "Print this help.")
     boolean help;
 
-    private final PrintWriter out;
-    private final PrintWriter err;
-
-    Main(PrintWriter out, PrintWriter err) {
-        this.out = out;
-        this.err = err;
-    }
-
     public static void main(String[] args) {
-        Charset terminal = Charset.defaultCharset();
-        System.exit(new Main(new PrintWriter(System.out, true, terminal), new PrintWriter(System.err, true, terminal))
-                .launch(args));
+        System.exit(new Main().launch(args));
     }
 
     int launch(String... args) {
+        Configuration conf = new Configuration();
+        CommandLine command = new CommandLine(this).setExpandAtFiles(false);
         try {
-            return ToolRunner.run(this, args);
+            command.parseArgs(new GenericOptionsParser(conf, args).getRemainingArgs())
+                    .matchedOptions()
+                    .forEach(
+                            option -> conf.set(option.longestName().replace("--", "convert."), "" + option.getValue()));
+            settings.forEach(conf::set);
+            if (help) {
+                command.setSeparator(" ").usage(System.out);
+                return 0;
+            }
+            paths = paths.isEmpty() ? SamplePictures.draw() : paths;
+            Style.require(paths.size() == 2 && !paths.contains(""), "Give both IN and OUT, or neither. See --help.");
+            return convert(conf, JobDriver.path(paths.get(0)), JobDriver.path(paths.get(1)));
         } catch (Exception e) {
-            return complain(e, NOT_STARTED);
+            // The message of a FileSystemException is often just a path.
+            System.err.println(
+                    e instanceof FileSystemException || e.getMessage() == null
+                            ? e
+                            : e.getMessage().strip());
+            return 2;
         }
     }
 
-    @Override
-    public int run(String[] args) {
-        return new CommandLine(this)
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler((e, given) -> complain(e, NOT_STARTED))
-                .setExecutionExceptionHandler((e, command, parsed) -> complain(e, NOT_STARTED))
-                .execute(args);
-    }
-
-    @Override
-    public Integer call() throws IOException, InterruptedException, ClassNotFoundException {
-        applyOptions(getConf());
-        if (paths.isEmpty()) {
-            java.nio.file.Path demo = Files.createTempDirectory("splitwright-example");
-            SamplePictures.draw(demo.resolve("in"));
-            out.println("Drew sample pictures in " + demo.resolve("in"));
-            return convert(
-                    new Path(demo.resolve("in").toUri()),
-                    new Path(demo.resolve("out").toUri()));
-        } else if (paths.size() != 2 || paths.contains("")) {
-            throw new IllegalArgumentException("Give both IN and OUT, or neither. See --help.");
-        }
-        return convert(ConvertDriver.path(paths.get(0)), ConvertDriver.path(paths.get(1)));
-    }
-
-    private void applyOptions(Configuration conf) {
-        settings.forEach(conf::set);
-        if (format != null) {
-            conf.set(Style.FORMAT, format);
-        }
-        if (fit != null) {
-            conf.setInt(Style.FIT, fit);
-        }
-        if (grayscale) {
-            conf.setBoolean(Style.GRAYSCALE, true);
-        }
-        if (stretch) {
-            conf.setBoolean(Style.STRETCH, true);
-        }
-        Style.of(conf); // A bad value is refused now, not in every task.
-    }
-
-    private int convert(Path input, Path output) throws IOException, InterruptedException, ClassNotFoundException {
+    private int convert(Configuration conf, Path input, Path output) throws Exception {
         long start = System.nanoTime();
-        ConvertDriver driver = new ConvertDriver();
-        driver.setConf(getConf());
-        try (Job job = driver.createJob(List.of(input), output);
-                LocalFailures failures = LocalFailures.watch(job.getConfiguration())) {
-            if (output.getFileSystem(getConf()).exists(output)) {
-                throw new IOException("The output " + Summary.shown(output) + " already exists. Name a new folder.");
-            }
-            Plan plan = new PhotoInputFormat().plan(job);
-            new Progress(job, plan.files(), out).submitAndWait();
-            if (!job.isSuccessful()) {
-                String reported = job.getStatus().getFailureInfo();
-                err.println("The job failed, and wrote nothing: "
-                        + failures.first().map(Main::reason).orElse(reported));
-                removeIfEmpty(output);
-                return INCOMPLETE;
-            }
-            return new Summary(job, plan, input, output).print(out, (System.nanoTime() - start) / 1e9) ? 0 : INCOMPLETE;
+        Style style = Style.of(conf); // A bad value is refused now, not in every task.
+        Style.require(
+                resume || !output.getFileSystem(conf).exists(output),
+                "The output " + paths.get(1) + " already exists. Name a new folder, or add --resume.");
+        conf.setIfUnset("splitwright.rejected.listed", "" + Integer.MAX_VALUE);
+        JobDriver driver = shuffle ? new ConvertInReducersDriver() : new ConvertDriver();
+        driver.setConf(conf);
+        JobRun run = driver.newRun(List.of(input), output);
+        if (!manifest) {
+            run.discard("manifest");
         }
-    }
+        String clashes = ResultNames.clashes(run.inputs());
+        run.job().getConfiguration().set("convert.clashes", clashes);
+        ResultNames names = new ResultNames(clashes, style.format());
+        int images =
+                resume ? run.resume(path -> names.of(path, 0)) : run.inputs().size();
 
-    /** A failed job leaves its folder behind, which would block the next try. */
-    private void removeIfEmpty(Path folder) throws IOException {
-        FileSystem store = folder.getFileSystem(getConf());
-        if (store.exists(folder) && store.listStatus(folder).length == 0) {
-            store.delete(folder, /* recursive= */ false);
+        JobResult result = run.execute();
+        if (result.failure().isPresent()) {
+            System.err.println(
+                    "The job failed, and wrote nothing: " + result.failure().get());
+            run.deleteOutputIfEmpty();
+            return 1;
         }
+        System.out.printf(
+                Locale.ROOT,
+                "Converted %,d of %s (%,.1f megapixels read) to %s in %.1f s: %s%n",
+                images - result.rejected(),
+                counted(images),
+                result.count("pixels") / 1e6,
+                style.format(),
+                (System.nanoTime() - start) / 1e9,
+                paths.get(1));
+        result.notes()
+                .forEach(note -> System.out.println(
+                        "  " + note.replace(PassedOver.NOT_INCLUDED.cause(), "not named as an image")));
+        if (result.rejected() > 0) {
+            System.out.println(counted(result.rejected()) + " could not be converted:");
+            result.rejects().forEach(line -> System.out.println("  " + line));
+        }
+        return result.rejected() > 0 ? 1 : 0;
     }
 
-    private int complain(Exception problem, int exitCode) {
-        err.println(reason(problem));
-        return exitCode;
-    }
-
-    private static String reason(Throwable problem) {
-        // The message of a FileSystemException is often just a path.
-        String message = problem instanceof FileSystemException ? null : problem.getMessage();
-        return Objects.requireNonNullElse(message, problem.toString()).strip();
+    private static String counted(long images) {
+        return String.format(Locale.ROOT, "%,d image%s", images, images == 1 ? "" : "s");
     }
 }

@@ -1,6 +1,6 @@
 /**
  * The reference pipeline. {@link io.splitwright.example.image.Photo} and {@link io.splitwright.example.image.Convert}
- * are the whole job; the rest is its command line.
+ * are the job, {@code Style} is what it does to a picture, and {@code Main} its command line.
  */
 @NullMarked
 package io.splitwright.example.image;

@@ -4,16 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -24,10 +27,15 @@ import org.apache.hadoop.fs.FileUtil;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    /** Only a job with no reduce step runs without reducers. */
+    private static final String NO_SHUFFLE = "-Dmapreduce.job.reduces=0";
+
+    private String out = "";
+    private String err = "";
     private Path input;
     private Path output;
 
@@ -38,8 +46,9 @@ class CommandLineTest {
     }
 
     /** Each picture has a width of its own, which shows where it went. */
-    @Test
-    void everyPictureGetsANameOfItsOwn() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SHUFFLE, "--shuffle"})
+    void everyPictureGetsANameOfItsOwn(String form) throws IOException {
         put("a/b.png", image("png", 1));
         put("b.png", image("png", 2));
         put("b.jpg", image("jpeg", 3));
@@ -51,7 +60,7 @@ class CommandLineTest {
         put("moving.gif", image("gif", 11, 11));
         put("notes.txt", new byte[1]);
 
-        assertThat(convert()).as(err.toString()).isZero();
+        assertThat(convert(form)).as(err).isZero();
 
         assertThat(widths())
                 .containsOnly(
@@ -66,7 +75,7 @@ class CommandLineTest {
                         Map.entry("form.page-2.png.bmp", 9),
                         Map.entry("_DSC 10:30 [1].v2.bmp", 10),
                         Map.entry("moving.bmp", 11));
-        assertThat(out.toString())
+        assertThat(out)
                 .contains(
                         "Converted 9 of 9 images",
                         "5 images kept",
@@ -75,8 +84,9 @@ class CommandLineTest {
                         "1 file passed over");
     }
 
-    @Test
-    void badImagesAreListedAndDoNotStopTheRest() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SHUFFLE, "--shuffle"})
+    void badImagesAreListedAndDoNotStopTheRest(String form) throws IOException {
         byte[] jpeg = image("jpeg", 400);
         byte[] endsEarly = Arrays.copyOf(jpeg, jpeg.length - 20);
         put("cut.jpg", endsEarly);
@@ -88,11 +98,11 @@ class CommandLineTest {
             put("text" + i + ".jpg", new byte[] {'h', 'i'});
         }
 
-        assertThat(convert("-D", "mapreduce.input.fileinputformat.split.minsize=1000000000"))
+        assertThat(convert(form, "-D", "mapreduce.input.fileinputformat.split.minsize=1000000000"))
                 .isEqualTo(1);
 
         assertThat(widths()).containsOnlyKeys("good.bmp", "sub/undecodable.png.bmp");
-        assertThat(out.toString())
+        assertThat(out)
                 .contains(
                         "Converted 2 of 304 images",
                         "  cut.jpg: the JPEG is cut off",
@@ -113,9 +123,8 @@ class CommandLineTest {
 
         assertThat(convert()).isEqualTo(1);
 
-        assertThat(widths())
-                .containsOnly(Map.entry("really-a-jpeg.heic.bmp", 6), Map.entry("really-a-jpeg.jpg.bmp", 7));
-        assertThat(out.toString())
+        assertThat(widths()).containsOnly(Map.entry("really-a-jpeg.heic.bmp", 6), Map.entry("really-a-jpeg.bmp", 7));
+        assertThat(out)
                 .contains(
                         "Converted 2 of 6 images",
                         "1 file passed over",
@@ -133,7 +142,7 @@ class CommandLineTest {
         put("other.png", image("png", 1));
 
         assertThat(convert()).isEqualTo(1);
-        assertThat(out.toString()).contains("dark.tif: its 16-bit samples run from 0 to 30", "PNG", "--stretch");
+        assertThat(out).contains("dark.tif: its 16-bit samples run from 0 to 30", "PNG", "--stretch");
 
         output = output.resolveSibling("png");
         assertThat(convert("--format", "png")).isZero();
@@ -167,12 +176,91 @@ class CommandLineTest {
     }
 
     @Test
+    void croppingGivesEveryImageOneSize() throws IOException {
+        put("wide.jpg", image("jpeg", 400));
+        put("scan.tif", image("tiff", 1, 9));
+
+        assertThat(convert("--crop", "12x5")).isZero();
+        assertThat(widths())
+                .hasSize(3)
+                .allSatisfy((name, width) -> assertThat(width).isEqualTo(12));
+        assertThat(ImageIO.read(output.resolve("scan.bmp").toFile()).getHeight())
+                .isEqualTo(5);
+        assertThat(output.resolve("manifest")).doesNotExist();
+
+        output = output.resolveSibling("square");
+        assertThat(convert("--crop=7")).isZero();
+        assertThat(ImageIO.read(output.resolve("wide.bmp").toFile()).getHeight())
+                .isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SHUFFLE, "--shuffle"})
+    void theManifestHasARowForEachResultAndNoFormula(String form) throws IOException {
+        byte[] photo = takenAt("2024:05:06 07:08:09", image("jpeg", 40));
+        byte[] scan = image("tiff", 5, 6);
+        put("=1+1,x.jpg", photo);
+        put("scan.tif", scan);
+        put("half.tif", withABlankSecondPage());
+
+        assertThat(convert(form, "--manifest", "--fit", "20")).isEqualTo(1);
+
+        assertThat(out).contains("Converted 2 of 3 images", "  half.tif: page 2: ", "1 further TIFF page written");
+        assertThat(widths()).containsOnlyKeys("=1+1,x.bmp", "scan.bmp", "scan.page-2.bmp");
+        Optional<LocalDateTime> taken = Optional.of(LocalDateTime.parse("2024-05-06T07:08:09"));
+        assertThat(manifest())
+                .containsExactlyInAnyOrder(
+                        new Row("=1+1,x.jpg", "=1+1,x.bmp", 40, 8, photo.length, 20, 4, 294, taken),
+                        new Row("scan.tif", "scan.bmp", 5, 8, scan.length, 5, 8, 182, Optional.empty()),
+                        new Row("scan.tif", "scan.page-2.bmp", 6, 8, scan.length, 6, 8, 214, Optional.empty()));
+        StringBuilder text = new StringBuilder();
+        for (File part : FileUtil.listFiles(output.resolve("manifest").toFile())) {
+            text.append(Files.readString(part.toPath()));
+        }
+        assertThat(text).contains("'=1+1,x.jpg", "'=1+1,x.bmp");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SHUFFLE, "--shuffle"})
+    void resumingConvertsOnlyWhatIsNew(String form) throws IOException {
+        put("a.png", image("png", 1));
+        put("scan.tif", image("tiff", 2, 3));
+        put("mended.png", new byte[1]);
+        assertThat(convert(form, "--resume", "--manifest")).isEqualTo(1);
+        put("a.png", new byte[1]); // It would be rejected, were it read.
+        put("mended.png", image("png", 4));
+        put("new/b.png", image("png", 5));
+
+        assertThat(convert(form, "--resume", "--manifest")).as(out + err).isZero();
+        assertThat(out).contains("Converted 2 of 2 images", "2 files done before");
+        assertThat(convert(form, "--resume", "--manifest")).isZero();
+        assertThat(out).contains("Converted 0 of 0 images", "4 files done before");
+
+        assertThat(widths().values()).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
+        assertThat(manifest().stream().map(Row::result)).containsExactlyInAnyOrderElementsOf(widths().keySet());
+    }
+
+    @Test
+    void aNamesakeThatComesLaterIsNotTakenForDone() throws IOException {
+        put("b.png", image("png", 1));
+        assertThat(convert()).isZero();
+        put("b.jpg", image("jpeg", 2));
+
+        assertThat(convert("--resume")).isZero();
+
+        assertThat(widths()).isEqualTo(Map.of("b.bmp", 1, "b.png.bmp", 1, "b.jpg.bmp", 2));
+    }
+
+    @Test
     void aMistakeGetsOneLineAndChangesNothing() throws IOException {
         assertRefused(convert(), "no input file");
         assertRefused(run(input + "-absent", output.toString()), "does not exist");
         put("a.png", image("png", 1));
         assertRefused(convert("--format", "webp"), "must be bmp, png, jpg or tiff");
         assertRefused(convert("--fit", "0"), "1 pixel or more");
+        assertRefused(convert("--crop", "0x5"), "like 224 or 640x480");
+        assertRefused(convert("--crop", "9", "--fit", "9"), "not both");
+        assertRefused(convert("--shuffle", NO_SHUFFLE), "would leave out the @ReduceStep");
         assertRefused(convert("--sepia"), "--sepia");
         assertRefused(run(input.toString()), "both IN and OUT");
         assertThat(output).doesNotExist();
@@ -185,9 +273,8 @@ class CommandLineTest {
     @Test
     void withNoArgumentsItConvertsSamplesAsOftenAsAsked() throws IOException {
         for (int round = 0; round < 2; round++) {
-            out.getBuffer().setLength(0);
             assertThat(run()).isZero();
-            output = Path.of(out.toString().strip().replaceFirst("(?s).* s: ", ""));
+            output = Path.of(out.strip().replaceFirst("(?s).* s: ", ""));
             assertThat(widths()).hasSize(4).containsEntry("patterns/rings.bmp", 640);
             FileUtil.fullyDelete(output.getParent().toFile());
         }
@@ -200,20 +287,19 @@ class CommandLineTest {
 
         assertThat(convert()).isEqualTo(1);
 
-        assertThat(err.toString()).hasLineCount(1).contains("The job failed", "x.bmp/y.bmp");
+        assertThat(err).hasLineCount(1).contains("The job failed", "x.bmp/y.bmp");
         assertThat(output).doesNotExist();
     }
 
     @Test
     void hasHelp() {
         assertThat(run("--help")).isZero();
-        assertThat(out.toString()).contains("--format bmp|png|jpg|tiff", "-conf");
+        assertThat(out).contains("--format bmp|png|jpg|tiff", "-conf");
     }
 
     private void assertRefused(int exitCode, String reason) {
         assertThat(exitCode).isEqualTo(2);
-        assertThat(err.toString()).hasLineCount(1).contains(reason);
-        err.getBuffer().setLength(0);
+        assertThat(err).hasLineCount(1).contains(reason);
     }
 
     private int convert(String... options) {
@@ -222,12 +308,45 @@ class CommandLineTest {
     }
 
     private int run(String... args) {
-        return new Main(new PrintWriter(out, true), new PrintWriter(err, true)).launch(args);
+        PrintStream usualOut = System.out;
+        PrintStream usualErr = System.err;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        ByteArrayOutputStream complained = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(complained, true, StandardCharsets.UTF_8));
+        try {
+            return new Main().launch(args);
+        } finally {
+            System.setOut(usualOut);
+            System.setErr(usualErr);
+            out = printed.toString(StandardCharsets.UTF_8);
+            err = complained.toString(StandardCharsets.UTF_8);
+        }
     }
 
     private void put(String name, byte[] bytes) throws IOException {
         Files.createDirectories(input.resolve(name).getParent());
         Files.write(input.resolve(name), bytes);
+    }
+
+    private List<Row> manifest() throws IOException {
+        try (Stream<Row> rows = RowFiles.read(output.resolve("manifest"))) {
+            return rows.toList();
+        }
+    }
+
+    private static byte[] takenAt(String time, byte[] jpeg) {
+        ByteBuffer file = ByteBuffer.allocate(jpeg.length + 56).put(jpeg, 0, 20).putInt(0xffe10036);
+        file.put("Exif\0\0MM\0*".getBytes(StandardCharsets.US_ASCII)).putInt(8);
+        file.putShort((short) 1).putInt(0x90030002).putInt(20).putInt(26).putInt(0);
+        file.put((time + "\0").getBytes(StandardCharsets.US_ASCII));
+        return file.put(jpeg, 20, jpeg.length - 20).array();
+    }
+
+    private static byte[] withABlankSecondPage() throws IOException {
+        BufferedImage dark = new BufferedImage(2, 1, BufferedImage.TYPE_USHORT_GRAY);
+        dark.getRaster().setSample(1, 0, 0, 30);
+        return file("tiff", List.of(red(1), dark));
     }
 
     private Map<String, Integer> widths() throws IOException {
@@ -245,16 +364,20 @@ class CommandLineTest {
 
     /** A red picture, with a page or a frame for each width. */
     private static byte[] image(String format, int... widths) throws IOException {
+        return file(format, Arrays.stream(widths).mapToObj(CommandLineTest::red).toList());
+    }
+
+    private static byte[] file(String format, List<BufferedImage> pages) throws IOException {
         ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(stream);
-            if (widths.length == 1) {
-                writer.write(red(widths[0]));
+            if (pages.size() == 1) {
+                writer.write(pages.get(0));
             } else {
                 writer.prepareWriteSequence(null);
-                for (int width : widths) {
-                    writer.writeToSequence(new IIOImage(red(width), null, null), null);
+                for (BufferedImage page : pages) {
+                    writer.writeToSequence(new IIOImage(page, null, null), null);
                 }
                 writer.endWriteSequence();
             }

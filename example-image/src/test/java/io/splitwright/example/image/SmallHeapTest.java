@@ -12,9 +12,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Two reducers share a heap that holds one decoded image, of 60 MB, and never two. */
+/** Two tasks share a heap that holds one decoded image, of 60 MB, and never two. */
 class SmallHeapTest {
     private static final int IMAGES = 4;
 
@@ -34,9 +34,9 @@ class SmallHeapTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bmp", "jpg"})
-    void imagesThatFitOneAtATimeAllConvert(String format) throws Exception {
-        assertThat(convert("128m", format, 0)).contains("Converted 4 of 4 images");
+    @CsvSource({"bmp,false", "jpg,false", "bmp,true"})
+    void imagesThatFitOneAtATimeAllConvert(String format, boolean shuffle) throws Exception {
+        assertThat(convert("128m", format, shuffle, 0)).contains("Converted 4 of 4 images");
         for (int i = 0; i < IMAGES; i++) {
             assertThat(scratch.resolve("out/" + i + "." + format)).isNotEmptyFile();
         }
@@ -44,12 +44,12 @@ class SmallHeapTest {
 
     @Test
     void anImageThatCannotFitFailsTheJobAndIsNoBadRecord() throws Exception {
-        assertThat(convert("56m", "jpg", 1))
-                .contains("The job failed", "mapreduce.reduce.memory.mb", "-Xmx")
+        assertThat(convert("56m", "jpg", false, 1))
+                .contains("The job failed", "mapreduce.map.memory.mb", "-Xmx")
                 .doesNotContain("could not be converted");
     }
 
-    private String convert(String heap, String format, int exitCode) throws Exception {
+    private String convert(String heap, String format, boolean shuffle, int exitCode) throws Exception {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx" + heap,
@@ -60,8 +60,11 @@ class SmallHeapTest {
                         "-Dhadoop.tmp.dir=" + scratch.resolve("tmp"),
                         "-Dmapreduce.job.reduces=2",
                         "-Dmapreduce.local.reduce.tasks.maximum=2",
+                        "-Dmapreduce.local.map.tasks.maximum=2",
+                        "-Dsplitwright.split.parallelism=2",
                         input.toString(),
                         scratch.resolve("out").toString(),
+                        "--shuffle=" + shuffle,
                         "--format",
                         format)
                 .redirectErrorStream(true)

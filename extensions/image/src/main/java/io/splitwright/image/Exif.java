@@ -39,7 +39,11 @@ record Exif(Orientation orientation, Aspect aspect) {
         Metadata metadata = new Metadata();
         if (block.length > 0) {
             int start = ExifReader.startsWithJpegExifPreamble(block) ? ExifReader.JPEG_SEGMENT_PREAMBLE.length() : 0;
-            new ExifReader().extract(new ByteArrayReader(block, start), metadata);
+            try {
+                new ExifReader().extract(new ByteArrayReader(block, start), metadata);
+            } catch (RuntimeException oddTag) {
+                return metadata; // What was read until then holds, and the pixels are none the worse.
+            }
         }
         return metadata;
     }

@@ -14,6 +14,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskID;
 import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.counters.GenericCounter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
@@ -38,6 +39,14 @@ public final class StepOutputs {
 
     public static void add(Job job, String folder, CommittedOutputFormat<?, ?> format) {
         job.getConfiguration().setClass(FORMAT + folder, format.getClass(), CommittedOutputFormat.class);
+    }
+
+    /** Drops the records of an output, which then has no folder and no count. */
+    public static void discard(Job job, String folder) {
+        if (job.getConfiguration().get(FORMAT + folder) == null) {
+            throw new IllegalArgumentException("No step of the job has an Output named " + folder + ".");
+        }
+        add(job, folder, new NoResults());
     }
 
     /** Sets the output of a job whose steps return no results. */
@@ -73,7 +82,8 @@ public final class StepOutputs {
             }
             CommittedOutputFormat<Object, Object> format =
                     (CommittedOutputFormat<Object, Object>) ReflectionUtils.newInstance(type, task.getConfiguration());
-            output = new Open(format.getRecordWriter(task, to.folder()), task.getCounter(COUNTERS, to.folder()));
+            Counter records = type == NoResults.class ? new GenericCounter() : task.getCounter(COUNTERS, to.folder());
+            output = new Open(format.getRecordWriter(task, to.folder()), records);
             open.put(to, output);
         }
         return output;

@@ -1,0 +1,34 @@
+package io.splitwright.example.image;
+
+import io.splitwright.annotations.DelimitedInput;
+import io.splitwright.image.EncodedImage;
+import java.time.LocalDateTime;
+import java.util.Optional;
+
+/** A line of the manifest. A spreadsheet takes no name in it for a formula. */
+@DelimitedInput(spreadsheet = true)
+public record Row(
+        String source,
+        String result,
+        int sourceWidth,
+        int sourceHeight,
+        int sourceBytes,
+        int width,
+        int height,
+        int bytes,
+        Optional<LocalDateTime> captured) {
+
+    static Row of(Photo source, int page, String name, EncodedImage result) {
+        EncodedImage image = source.image();
+        return new Row(
+                source.path(),
+                name,
+                image.width(page),
+                image.height(page),
+                image.bytes().length,
+                result.width(),
+                result.height(),
+                result.bytes().length,
+                image.capture().time());
+    }
+}
