@@ -109,7 +109,9 @@ class PackageRulesTest {
     void usesOnlyTheLibrariesThatItMay(Unit unit) {
         String libraries = unit.module().equals("processor")
                 ? "|com\\.palantir\\.javapoet|com\\.google\\.auto\\.service"
-                : unit.name().startsWith("format") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j|com\\.grack";
+                : unit.name().equals("format.json")
+                        ? "|com\\.grack"
+                        : unit.name().startsWith("format") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j|com\\.grack";
         assertThat(unit.imports())
                 .allMatch(each -> each.matches("(javax?|io\\.splitwright|org\\.jspecify" + libraries + ")(\\..*)?"));
     }

@@ -60,6 +60,11 @@ public abstract class PieceRecordReader<K, V> extends RecordReader<K, V> {
         return task().cursor.origin();
     }
 
+    /** The piece that the current record is in. */
+    public final Piece piece() {
+        return task().piece();
+    }
+
     /** The bad records of the split, for a map step to add to. */
     public final TaskRejects badRecords() {
         return task().badRecords();
