@@ -26,6 +26,7 @@
     <module>processor</module>
     <module>extensions/formats</module>
     <module>extensions/testkit</module>
+    <module>cli</module>
     <module>format-tests</module>
     <module>example-image</module>
     <module>example-cookbook</module>
