@@ -1,5 +1,6 @@
 package io.splitwright.cli;
 
+import io.splitwright.cli.infer.InferCommand;
 import io.splitwright.cli.shell.Subcommand;
 import io.splitwright.cli.shell.Terminal;
 import io.splitwright.cli.shell.UsageError;
@@ -35,7 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Splitwright {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             // In the order of the help.
-            );
+            InferCommand.class);
 
     @Option(
             names = {"-h", "--help"},

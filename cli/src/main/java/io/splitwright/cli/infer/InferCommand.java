@@ -1,0 +1,61 @@
+package io.splitwright.cli.infer;
+
+import io.splitwright.cli.input.StorageOptions;
+import io.splitwright.cli.shell.Subcommand;
+import io.splitwright.cli.shell.Terminal;
+import io.splitwright.cli.shell.UsageError;
+import io.splitwright.cli.source.JavaNames;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.SourceVersion;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints a record for samples. */
+@Command(name = "infer", description = "Print an annotated record for delimited files or a COBOL copybook.")
+public final class InferCommand implements Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "SAMPLE", description = "Files or folders of one table, or a copybook.")
+    List<String> samples = new ArrayList<>();
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The record's name, perhaps with its package: com.acme.Trip. Row by default.")
+    String name = "Row";
+
+    @Option(names = "--package", paramLabel = "NAME", description = "The record's package; none by default.")
+    String packageName = "";
+
+    @Option(names = "--charset", paramLabel = "NAME", description = "The charset of the data, such as windows-1252.")
+    String charset = "";
+
+    @Mixin
+    StorageOptions storage = new StorageOptions();
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        String fullName = packageName.isEmpty() ? name : packageName + "." + name;
+        int dot = fullName.lastIndexOf('.');
+        UsageError.require(
+                SourceVersion.isName(fullName) && JavaNames.isTypeName(fullName.substring(dot + 1)),
+                fullName + " cannot name a record in Java. Give one such as Trip or com.acme.Trip.");
+        terminal.out().print(source(fullName.substring(0, Math.max(dot, 0)), fullName.substring(dot + 1), terminal));
+        return FINE;
+    }
+
+    private String source(String inPackage, String simpleName, Terminal terminal) throws IOException {
+        Optional<Charset> declared = declaredCharset();
+        // A copybook is handed over here.
+        throw new UsageError("Delimited samples are not read yet.");
+    }
+
+    private Optional<Charset> declaredCharset() {
+        try {
+            return charset.isEmpty() ? Optional.empty() : Optional.of(Charset.forName(charset));
+        } catch (IllegalArgumentException e) {
+            throw new UsageError("There is no charset " + charset + ". Give one such as UTF-8, windows-1252 or IBM037.");
+        }
+    }
+}
