@@ -12,7 +12,7 @@
 
   <artifactId>splitwright-testkit</artifactId>
   <name>Splitwright testkit</name>
-  <description>The split checker, the round-trip check and the inspector.</description>
+  <description>The split checker, the round-trip check, the inspector, and jobs in memory.</description>
 
   <properties>
     <module.name>io.splitwright.testkit</module.name>

@@ -34,7 +34,7 @@
       <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- These two only so that Maven builds them first. The example's job jar must bring its own libraries. -->
+    <!-- These three only so that Maven builds them first. The example's job jar must bring its own libraries. -->
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-processor</artifactId>
@@ -43,6 +43,19 @@
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-example-image</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-example-cookbook</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -108,6 +121,7 @@
           <systemPropertyVariables>
             <sales.jar>${project.build.directory}/${project.build.finalName}.jar</sales.jar>
             <example.jar>${project.basedir}/../../example-image/target/example-image-job.jar</example.jar>
+            <cookbook.jar>${project.basedir}/../../example-cookbook/target/splitwright-example-cookbook-${project.version}.jar</cookbook.jar>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
             <junit.jupiter.execution.parallel.config.fixed.parallelism>2</junit.jupiter.execution.parallel.config.fixed.parallelism>

@@ -49,6 +49,33 @@ class JobsTest {
     }
 
     @Test
+    void dailyLoad() throws Exception {
+        String[] arguments = {path("trips.csv").toString(), path("out").toString()};
+
+        assertThat(ToolRunner.run(conf, new DailyLoadDriver(), arguments)).isZero();
+
+        assertThat(folder.resolve("out/takings/day=2024-03-01/part-r-00000.csv"))
+                .hasContent("city,trips,fares\nOslo,1,10.50");
+        assertThat(folder.resolve("out/unpaid/part-m-00000.csv")).hasContent("id,city,Fare (EUR),paid\n4,Lyon,9,");
+    }
+
+    @Test
+    void statements() throws Exception {
+        Files.writeString(folder.resolve("c.csv"), "id,name\n7,Ann\n");
+        Files.writeString(folder.resolve("p.csv"), "customer,day,amount\n7,2024-03-02,1\n7,2024-03-01,10\n");
+        String[] arguments = {
+            "customers=" + path("c.csv"),
+            "payments=" + path("p.csv"),
+            path("out").toString()
+        };
+
+        assertThat(ToolRunner.run(conf, new StatementsDriver(), arguments)).isZero();
+
+        assertThat(folder.resolve("out/lines/part-r-00000.csv"))
+                .hasContent("name,day,balance\nAnn,2024-03-01,10\nAnn,2024-03-02,11");
+    }
+
+    @Test
     void tripsByCity() throws Exception {
         assertThat(TripsByCity.create(conf, path("trips.csv"), path("out")).waitForCompletion(false))
                 .isTrue();

@@ -147,6 +147,18 @@ class OutputsTest {
     }
 
     @Test
+    void aJobThatAddsKeepsTheEarlierFilesOfEachOutput() throws Exception {
+        runs.with("sub/b.txt", "or not");
+        runs.succeed(new OutputsTest_IndexDriver());
+
+        assertThat(runs.succeed(new OutputsTest_IndexDriver(), "-Dsplitwright.output.add=true")
+                        .entrySet())
+                .filteredOn(file -> file.getKey().startsWith("log/"))
+                .flatMap(file -> file.getValue().lines().skip(1).toList())
+                .containsExactlyInAnyOrder("a.txt,0", "a.txt,0", "sub/b.txt,0", "sub/b.txt,0");
+    }
+
+    @Test
     void aFailedReducerTakesTheMapsOutputsWithIt() throws Exception {
         assertThat(runs.fail(new OutputsTest_IndexDriver(), "-Dfail=late")).contains("the group to", "late");
         assertThat(LocalJobs.filesBelow(runs.out())).isEmpty();

@@ -41,6 +41,10 @@ record Runs(Path folder) {
     Outcome runInto(String output, Tool driver, String... options) throws Exception {
         List<String> arguments = new ArrayList<>(List.of(options));
         arguments.addAll(List.of(folder.resolve("in").toString(), output));
+        return call(driver, arguments);
+    }
+
+    Outcome call(Tool driver, List<String> arguments) throws Exception {
         PrintStream before = System.err;
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         System.setErr(new PrintStream(errors, true, UTF_8));

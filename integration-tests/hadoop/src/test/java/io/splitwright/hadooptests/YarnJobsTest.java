@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.fail;
 import io.splitwright.hadooptests.Yarn.Engine;
 import io.splitwright.sales.Crash;
 import io.splitwright.sales.Folder;
+import io.splitwright.sales.HaltingHdfs;
 import io.splitwright.sales.Ids;
 import io.splitwright.sales.Layout;
 import io.splitwright.sales.Refile;
@@ -20,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.hadoop.fs.FileSystem;
 import org.junit.jupiter.api.AfterAll;
@@ -186,6 +189,105 @@ class YarnJobsTest {
         assertThat(log.substring(log.lastIndexOf("Refile failed: ")))
                 .contains("Two records have the path \"same.txt\"");
         assertThat(output.names()).isEmpty();
+    }
+
+    @Test
+    @Execution(ExecutionMode.CONCURRENT)
+    void theCookbooksThumbnailsAndManifestSurviveAKilledAttempt() throws Exception {
+        Folder folder = yarn.newFolder(LARGE_BLOCK);
+        Folder input = folder.resolve("in");
+        input.conf().setInt("dfs.replication", Hdfs.HOSTS.size());
+        for (int i = 0; i < 12; i++) {
+            String format = i % 2 == 0 ? "png" : "jpg";
+            input.write(Map.of(
+                    "d" + i % 3 + "/" + i + "." + format, i == 3 ? "no picture".getBytes(UTF_8) : picture(format)));
+        }
+
+        String log = runCookbookOnBoth("Thumbnails", folder, 6, "splitwright.split.parallelism=1");
+
+        assertThat(log).contains("Failed map tasks=1").doesNotContain("Launched reduce tasks");
+        Map<String, byte[]> files = folder.resolve(Engine.YARN.name()).read();
+        assertThat(rows(files.remove("manifest/part-m-00000.csv")))
+                .map(row -> row[1])
+                .hasSize(11)
+                .containsExactlyInAnyOrderElementsOf(files.keySet());
+        assertThat(folder.resolve(Engine.YARN.name()).rejected(input))
+                .singleElement()
+                .asString()
+                .startsWith("d0/3.jpg");
+    }
+
+    @Test
+    @Execution(ExecutionMode.CONCURRENT)
+    void theCookbooksDailyLoadSurvivesAKilledMapAndAKilledReduce() throws Exception {
+        Folder folder = yarn.newFolder(1 << 19);
+        StringBuilder trips = new StringBuilder("id,city,Fare (EUR),paid\n");
+        for (int id = 1; id <= 30_000; id++) {
+            // The first bad record, which opens a map's second file, lies midway in the first split.
+            trips.append("%d,city %d,%s,%s\n"
+                    .formatted(
+                            id,
+                            id % 11,
+                            id % 10_000 == 0 ? "-1" : "2.50",
+                            id % 10 == 1 ? "" : "2024-03-0" + (1 + id % 7)));
+        }
+        folder.resolve("in").write(Map.of("trips.csv", trips.toString().getBytes(UTF_8)));
+
+        String log =
+                runCookbookOnBoth("DailyLoad", folder, 2, "mapreduce.job.reduces=2", "splitwright.split.pack=false");
+
+        assertThat(log).contains("Failed map tasks=1", "Failed reduce tasks=1", "RECORDS_REJECTED=3", "trips=26997");
+        Map<String, List<String[]>> byFolder = new TreeMap<>();
+        folder.resolve(Engine.YARN.name())
+                .read()
+                .forEach((name, part) -> byFolder.computeIfAbsent(
+                                name.substring(0, name.lastIndexOf('/')), unused -> new ArrayList<>())
+                        .addAll(rows(part)));
+        assertThat(byFolder.remove("unpaid")).map(row -> row[0]).hasSize(3000).doesNotHaveDuplicates();
+        assertThat(byFolder).hasSize(7).allSatisfy((name, rows) -> {
+            assertThat(name).startsWith("takings/day=2024-03-0");
+            assertThat(rows).map(row -> row[0]).hasSize(11).doesNotHaveDuplicates();
+        });
+        assertThat(byFolder.values().stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(row -> Double.parseDouble(row[2]))
+                        .sum())
+                .isEqualTo(26_997 * 2.5);
+    }
+
+    /** Runs a job on the folder's {@code in}, on each engine, holds the outputs to be the same, and gives YARN's log. */
+    private static String runCookbookOnBoth(String job, Folder folder, int haltAfterFiles, String... settings)
+            throws Exception {
+        // The example's job jar holds the runtime and the image libraries.
+        List<String> jars = List.of(System.getProperty("example.jar"), Java.SALES_JAR);
+        Folder input = folder.resolve("in");
+        Map<Engine, String> logs = new TreeMap<>();
+        for (Engine engine : Engine.values()) {
+            List<String> command = new ArrayList<>(List.of(
+                    System.getProperty("cookbook.jar"),
+                    "io.splitwright.cookbook.jobs." + job + "Driver",
+                    "-libjars",
+                    String.join(",", jars)));
+            Stream.of(settings).forEach(setting -> command.add("-D" + setting));
+            if (engine == Engine.YARN) {
+                command.add("-Dfs.hdfs.impl=" + HaltingHdfs.class.getName());
+                command.add("-D" + HaltingHdfs.AFTER_FILES + "=" + haltAfterFiles);
+            }
+            command.addAll(List.of(
+                    input.path().toString(),
+                    folder.resolve(engine.name()).path().toString()));
+            logs.put(engine, yarn.hadoopJar(engine, jars, command).exitsWith(0));
+        }
+        assertSame(folder.resolve(Engine.YARN.name()), folder.resolve(Engine.LOCAL_RUNNER.name()), input);
+        return logs.get(Engine.YARN);
+    }
+
+    private static List<String[]> rows(byte[] csv) {
+        return new String(csv, UTF_8)
+                .lines()
+                .skip(1)
+                .map(row -> row.split(",", -1))
+                .toList();
     }
 
     /** The sales jar holds no library. The runtime comes through {@code -libjars}. */

@@ -168,6 +168,9 @@ final class ShuffleReader {
         boolean allFit = true;
         for (Step taker : takers) {
             TypeMirror taken = taker.subject().asType();
+            if (feeding.stream().map(Step::resultName).noneMatch(taker.subjectName()::equals)) {
+                context.checkTypeVisible(taken, Site.of(taker.subject()));
+            }
             List<Step> maps = feeding.stream()
                     .filter(map -> isSubtype(map.result(), taken))
                     .toList();

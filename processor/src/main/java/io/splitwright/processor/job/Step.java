@@ -47,6 +47,11 @@ record Step(ExecutableElement method, List<? extends VariableElement> parameters
         return parameters.get(0);
     }
 
+    /** Generated code passes the subject as this type, so that no overload is called in place of the step. */
+    TypeName subjectName() {
+        return TypeName.get(subject().asType()).box();
+    }
+
     boolean gives() {
         return yield != Yield.NOTHING;
     }

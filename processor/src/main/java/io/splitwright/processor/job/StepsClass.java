@@ -113,7 +113,7 @@ final class StepsClass {
         body.addStatement("$T $LRoute = $L", runtime("MapRoute"), map.name(), declared);
         body.addStatement(
                 "this.<$T>groupBy($LRoute, $LGroup,$W(job, record, run) -> $L)",
-                map.resultName(),
+                route.get().groupBy().subjectName(),
                 map.name(),
                 route.get().group(),
                 call(route.get().groupBy(), record));
@@ -121,7 +121,7 @@ final class StepsClass {
                 .order()
                 .ifPresent(order -> body.addStatement(
                         "this.<$T>sortBy($LRoute, $L, /* descending= */ $L,$W(job, record, run) -> $L)",
-                        map.resultName(),
+                        order.sortBy().subjectName(),
                         map.name(),
                         typeOf(order.type()),
                         order.descending(),

@@ -10,7 +10,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK has only gzip. The others are the names of Hadoop's codecs. */
-final class PlainCodecs extends Codecs {
+public final class PlainCodecs extends Codecs {
     private static final List<Codec> ALL = List.of(
             new Gzip(),
             new Bgzf(),
@@ -19,6 +19,8 @@ final class PlainCodecs extends Codecs {
             new MissingCodec(".snappy"),
             new MissingCodec(".lz4"),
             new MissingCodec(".zst"));
+
+    public PlainCodecs() {}
 
     @Override
     public List<String> extensions() {

@@ -63,7 +63,7 @@ public abstract class JobSteps<J> {
         return map;
     }
 
-    protected final <M> void groupBy(MapRoute map, Side<? super M> side, StepFunction<J, M, MapRun, Object> step) {
+    protected final <M> void groupBy(MapRoute map, Side<?> side, StepFunction<J, M, MapRun, Object> step) {
         map.grouping = new MapRoute.Grouping(side, (StepFunction<Object, Object, MapRun, Object>) step);
     }
 

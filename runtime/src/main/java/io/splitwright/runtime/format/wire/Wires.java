@@ -52,7 +52,7 @@ public final class Wires {
     }
 
     public <T> Wire<T> ofRecord(RecordSchema<T> schema) {
-        return new RecordWire<>(schema, this::of);
+        return schema.type().isInterface() ? new VariantWire<>(schema, this::of) : new RecordWire<>(schema, this::of);
     }
 
     public Wire<?> of(LogicalType type) {

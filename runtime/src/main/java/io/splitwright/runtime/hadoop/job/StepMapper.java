@@ -29,7 +29,7 @@ public abstract class StepMapper extends Mapper<Object, Object, Object, Object> 
         PieceRecordReader<?, ?> reader =
                 PieceRecordReader.of(context.getInputSplit()).orElse(null);
         try (MapSide task = new MapSide(steps, context, reader)) {
-            try (MapRun run = new MapRun(steps, route(context.getInputSplit()), task)) {
+            try (MapRun run = new MapRun(steps, route(context), task)) {
                 while (context.nextKeyValue()) {
                     run.map(context.getCurrentValue());
                 }
@@ -40,10 +40,13 @@ public abstract class StepMapper extends Mapper<Object, Object, Object, Object> 
         }
     }
 
-    private MapRoute route(InputSplit split) throws IOException {
-        if (steps.maps().size() > 1 && !(split instanceof StepSplit)) {
+    private MapRoute route(Context context) throws IOException {
+        InputSplit split = context.getInputSplit();
+        if ((steps.maps().size() > 1 && !(split instanceof StepSplit))
+                || (steps.ranks() && context.getMapOutputKeyClass() != StepKey.class)) {
             throw new IOException(
-                    steps.name() + " has several inputs. Make the job with createJob of the generated driver.");
+                    steps.name()
+                            + " has several inputs or a @SortBy, which need more set-up. Make the job with createJob of its driver.");
         }
         return steps.maps().get(split instanceof StepSplit tagged ? tagged.step() : 0);
     }
