@@ -143,7 +143,12 @@ public final class JobRun {
     }
 
     private PendingFiles files() throws IOException, ClassNotFoundException {
-        files = files == null ? new PendingFiles(job) : files;
+        if (files == null) {
+            if (Addition.isAskedFor(job.getConfiguration())) {
+                Addition.settle(output, job.getConfiguration()); // An input may hold what a dead job has left.
+            }
+            files = new PendingFiles(job);
+        }
         return files;
     }
 

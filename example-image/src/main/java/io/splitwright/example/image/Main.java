@@ -101,6 +101,7 @@ public final class Main {
         Style.require(
                 resume || !output.getFileSystem(conf).exists(output),
                 "The output " + paths.get(1) + " already exists. Name a new folder, or add --resume.");
+        conf.setBoolean("splitwright.output.add", resume);
         conf.setIfUnset("splitwright.rejected.listed", "" + Integer.MAX_VALUE);
         JobDriver driver = shuffle ? new ConvertInReducersDriver() : new ConvertDriver();
         driver.setConf(conf);

@@ -27,6 +27,9 @@ public final class ProgressBar implements AutoCloseable {
     private static final int CLUSTER_MILLIS = 1000;
     private static final String CLEAR_LINE = "\033[K";
 
+    /** The share of a reducer's progress that Hadoop gives to fetching and sorting. */
+    private static final float SHUFFLE = 2f / 3;
+
     private final Job job;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private @Nullable PrintStream out;
@@ -68,14 +71,14 @@ public final class ProgressBar implements AutoCloseable {
     private String line(Counters counters) throws IOException {
         long reduced = counters.findCounter(TaskCounter.REDUCE_INPUT_RECORDS).getValue();
         if (reduced > 0) {
-            return bar("Reducing", job.reduceProgress(), "%,d records", reduced);
+            return bar("Reducing", (job.reduceProgress() - SHUFFLE) / (1 - SHUFFLE), "records: %,d", reduced);
         }
         long files = counters.findCounter(FormatCounter.FILES_READ).getValue();
         long all = job.getConfiguration().getLong(FileInputFormat.NUM_INPUT_FILES, 0);
         long records = counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue();
         return all > 1 && files <= all
                 ? bar("Reading ", job.mapProgress(), "%,d of %,d files", files, all)
-                : bar("Reading ", job.mapProgress(), "%,d records", records);
+                : bar("Reading ", job.mapProgress(), "records: %,d", records);
     }
 
     private static String bar(String phase, float share, String counted, Object... counts) {
