@@ -65,8 +65,10 @@ class YarnJobsTest {
 
         for (Engine engine : Engine.values()) {
             String output = folder.resolve(engine.name()).path().toString();
+            // The classic form on the cluster must give what the form without a shuffle gives here.
+            String form = "--shuffle=" + (engine == Engine.YARN);
             List<String> command =
-                    List.of(System.getProperty("example.jar"), input.path().toString(), output, "--fit", "40");
+                    List.of(System.getProperty("example.jar"), input.path().toString(), output, "--fit=40", form);
             // One image is bad, so the exit code is 1 and the summary names it.
             assertThat(yarn.hadoopJar(engine, List.of(), command).exitsWith(1)).contains("broken.jpg");
         }
