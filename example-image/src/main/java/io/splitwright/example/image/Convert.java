@@ -33,7 +33,9 @@ class Convert {
         int pages = photo.image().pages();
         return pages == 1
                 ? List.of(convertPage(photo, 0, manifest, context))
-                : IntStream.range(0, pages).mapToObj(page -> convertPage(photo, page, manifest, context))::iterator;
+                : () -> IntStream.range(0, pages)
+                        .mapToObj(page -> convertPage(photo, page, manifest, context))
+                        .iterator();
     }
 
     private Photo convertPage(Photo photo, int page, Output<Row> manifest, StepContext context) {

@@ -41,7 +41,7 @@ final class BareTiff {
         }
 
         long get(int index) {
-            return unsigned(values, index * TYPE_SIZES[type], TYPE_SIZES[type]);
+            return unsigned(values, (long) index * TYPE_SIZES[type], TYPE_SIZES[type]);
         }
     }
 
