@@ -12,7 +12,7 @@
 
   <artifactId>splitwright-runtime-spark</artifactId>
   <name>Splitwright for Spark</name>
-  <description>From a format to an RDD or a DataFrame, and back.</description>
+  <description>The data source splitwright, and RDDs of records.</description>
 
   <properties>
     <module.name>io.splitwright.spark</module.name>
@@ -30,7 +30,8 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
-      <version>4.3.0</version>
+      <!-- The oldest that it runs on, so that it cannot use a newer API. -->
+      <version>4.0.5</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

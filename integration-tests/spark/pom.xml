@@ -12,12 +12,12 @@
 
   <artifactId>splitwright-spark-tests</artifactId>
   <name>Splitwright Spark tests</name>
-  <description>Generated formats on Spark in local mode, with the shaded Hadoop that Spark brings.</description>
+  <description>Generated formats on Spark, in local mode and on executors, with the shaded Hadoop that Spark brings.</description>
 
   <properties>
     <module.name>io.splitwright.sparktests</module.name>
     <maven.install.skip>true</maven.install.skip>
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <spark.version>4.3.0</spark.version>
   </properties>
 
   <dependencies>
@@ -25,7 +25,6 @@
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime-spark</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
@@ -40,8 +39,8 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
-      <version>4.3.0</version>
-      <scope>test</scope>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
     </dependency>
     <!-- Only so that Maven builds the processor first. -->
     <dependency>
@@ -66,12 +65,47 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Early, because the tests submit this jar. -->
+            <id>default-jar</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>resolve-each-spark</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <cloneClean>true</cloneClean>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
             <SPARK_LOCAL_HOSTNAME>localhost</SPARK_LOCAL_HOSTNAME>
           </environmentVariables>
+          <!-- Kryo and java.sql.Date need these, which Spark's own launcher gives. -->
+          <argLine>-Xmx1g -Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+            --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+            --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</argLine>
+          <systemPropertyVariables>
+            <records.jar>${project.build.directory}/${project.build.finalName}.jar</records.jar>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

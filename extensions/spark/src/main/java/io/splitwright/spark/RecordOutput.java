@@ -1,5 +1,6 @@
 package io.splitwright.spark;
 
+import io.splitwright.spark.rows.Undeclared;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;

@@ -20,7 +20,8 @@ import scala.reflect.ClassTag;
 
 /**
  * Spark's default serialization, extended to records that are not {@code Serializable}, so that they can be collected,
- * cached as bytes and shuffled. Name this class in {@code spark.serializer}.
+ * cached as bytes and shuffled. Name this class in {@code spark.serializer}. Executors build that before they load {@code --jars}, so our
+ * jars must be on {@code spark.executor.extraClassPath}; {@link RecordRegistrator} has no such need.
  *
  * <p>A record with a layout or {@code @Shuffled} travels in its generated form; any other, component by component.
  */
@@ -30,13 +31,23 @@ public final class RecordSerializer extends Serializer implements Serializable {
     /** Spark ships a serializer with each task, and a configuration is too slow to build that often. */
     private static final Map<Map<String, String>, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
 
-    private final HashMap<String, String> hadoopSettings = new HashMap<>();
+    private final HashMap<String, String> hadoopSettings;
 
     /** Codecs and converters get the {@code spark.hadoop.*} settings of {@code conf}. */
     public RecordSerializer(SparkConf conf) {
+        hadoopSettings = hadoopSettingsOf(conf);
+    }
+
+    private static HashMap<String, String> hadoopSettingsOf(SparkConf conf) {
+        HashMap<String, String> settings = new HashMap<>();
         for (Tuple2<String, String> setting : conf.getAllWithPrefix("spark.hadoop.")) {
-            hadoopSettings.put(setting._1(), setting._2());
+            settings.put(setting._1(), setting._2());
         }
+        return settings;
+    }
+
+    static Configuration configurationOf(SparkConf conf) {
+        return CONFIGURATIONS.computeIfAbsent(hadoopSettingsOf(conf), RecordSerializer::configuration);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.splitwright.spark;
 
+import io.splitwright.spark.rows.RecordAccess;
+import io.splitwright.spark.rows.Undeclared;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;

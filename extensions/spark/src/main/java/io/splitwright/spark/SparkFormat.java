@@ -1,17 +1,24 @@
 package io.splitwright.spark;
 
+import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.table.ColumnChoices;
 import io.splitwright.runtime.hadoop.PathSettings;
+import io.splitwright.spark.rows.DataFrames;
+import io.splitwright.spark.rows.GeneratedClasses;
+import io.splitwright.spark.rows.RecordColumns;
+import io.splitwright.spark.rows.SourceOptions;
+import io.splitwright.spark.rows.SparkTypes;
+import io.splitwright.spark.source.SplitwrightSource;
+import io.splitwright.spark.write.RddFiles;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.OutputFormat;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -19,7 +26,6 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
-import scala.Tuple2;
 
 /**
  * The way from a record's files to an RDD or a DataFrame, and back. Instances are immutable, and are used on the driver.
@@ -44,7 +50,7 @@ public final class SparkFormat<T> {
 
     /** Reading and writing need a record with a layout annotation. Any record converts to rows and back. */
     public static <T> SparkFormat<T> of(Class<T> type) {
-        return new SparkFormat<>(type, Map.of(), ColumnChoices.DEFAULT);
+        return new SparkFormat<>(type, Map.of(), ColumnChoices.NONE);
     }
 
     /** Adds a Hadoop or {@code splitwright.*} setting to those of the Spark context, for this format alone. */
@@ -55,26 +61,24 @@ public final class SparkFormat<T> {
     }
 
     /**
-     * Gives a {@code BigDecimal} column a type other than {@code decimal(38,18)}.
+     * Gives a {@code BigDecimal} column a type other than its declared one, or than {@code decimal(38,18)}.
      *
      * @param column the component's name, or {@code outer.inner} within a nested record or a list of them
      */
     public SparkFormat<T> decimal(String column, int precision, int scale) {
-        return new SparkFormat<>(type, settings, choices.decimal(column, precision, scale));
+        return new SparkFormat<>(
+                type, settings, choices.with(column, ColumnChoices.Choice.decimal(column, precision, scale)));
     }
 
     /** Makes a decimal, date or time column a string, for values that Spark's own type cannot hold exactly. */
     public SparkFormat<T> asText(String column) {
-        return new SparkFormat<>(type, settings, choices.asText(column));
+        return new SparkFormat<>(type, settings, choices.with(column, ColumnChoices.Choice.TEXT));
     }
 
     /** Reads files, directories or globs. A comma is part of a name, not a separator. */
     public JavaRDD<T> read(SparkSession spark, String... paths) throws IOException {
-        if (paths.length == 0) {
-            throw new IllegalArgumentException("Give at least one path to read " + type.getSimpleName() + " from");
-        }
         Job job = Job.getInstance(configuration(spark.sparkContext()));
-        PathSettings.setInputs(job, Arrays.stream(paths).map(Path::new).toArray(Path[]::new));
+        PathSettings.setInputs(job, inputs(paths).toArray(Path[]::new));
         @SuppressWarnings("unchecked") // The processor made this class for T, and its keys are dropped.
         Class<InputFormat<Object, T>> format = (Class<InputFormat<Object, T>>) GeneratedClasses.inputFormat(type);
         return JavaSparkContext.fromSparkContext(spark.sparkContext())
@@ -82,20 +86,26 @@ public final class SparkFormat<T> {
                 .values();
     }
 
+    /** The same through the data source, with a column for each component and no other. */
     public Dataset<Row> readDataFrame(SparkSession spark, String... paths) throws IOException {
-        return toDataFrame(spark, read(spark, paths));
+        Map<String, String> options = allSettings();
+        // The names of folders give only a @Partition, as they do in an RDD.
+        options.put("recursiveFileLookup", "true");
+        Object unused = GeneratedClasses.inputFormat(type);
+        return SplitwrightSource.read(
+                new SourceOptions(spark, RecordFormat.of(type).orElseThrow(), options), inputs(paths));
+    }
+
+    private List<Path> inputs(String... paths) {
+        if (paths.length == 0) {
+            throw new IllegalArgumentException("Give at least one path to read " + type.getSimpleName() + " from");
+        }
+        return Arrays.stream(paths).map(Path::new).toList();
     }
 
     /** Writes to a directory that does not exist yet. A whole-file record needs a {@code @FilePath} for this. */
     public void write(JavaRDD<T> records, String directory) throws IOException {
-        Job job = Job.getInstance(configuration(records.context()));
-        job.setOutputFormatClass(GeneratedClasses.outputFormat(type).asSubclass(OutputFormat.class));
-        job.setOutputKeyClass(NullWritable.class);
-        job.setOutputValueClass(type);
-        FileOutputFormat.setOutputPath(job, new Path(directory));
-        PathSettings.requireLiteral(job.getConfiguration(), FileOutputFormat.OUTDIR);
-        records.mapToPair(record -> new Tuple2<>(NullWritable.get(), record))
-                .saveAsNewAPIHadoopDataset(job.getConfiguration());
+        RddFiles.write(records, type, new Path(directory), configuration(records.context()));
     }
 
     public void write(Dataset<Row> rows, String directory) throws IOException {
@@ -104,7 +114,7 @@ public final class SparkFormat<T> {
 
     /** A row for each record. A value that its column cannot hold exactly fails the task. */
     public Dataset<Row> toDataFrame(SparkSession spark, JavaRDD<T> records) {
-        return DataFrames.toDataFrame(spark, records, mapping(), configuration(spark.sparkContext()));
+        return DataFrames.toDataFrame(spark, records, type, configuration(spark.sparkContext()));
     }
 
     /**
@@ -113,21 +123,24 @@ public final class SparkFormat<T> {
      * @throws IllegalArgumentException if a column is missing or is of the wrong type
      */
     public JavaRDD<T> toRdd(Dataset<Row> rows) {
-        return DataFrames.toRdd(
-                rows, mapping(), configuration(rows.sparkSession().sparkContext()));
+        return DataFrames.toRdd(rows, type, configuration(rows.sparkSession().sparkContext()));
     }
 
     public StructType schema(SparkSession spark) {
-        return mapping().schema(configuration(spark.sparkContext()));
+        return SparkTypes.of(RecordColumns.of(type, configuration(spark.sparkContext())));
     }
 
-    private RowMapping<T> mapping() {
-        return new RowMapping<>(type, choices);
+    private Map<String, String> allSettings() {
+        Map<String, String> all = new HashMap<>(settings);
+        if (!choices.byPath().isEmpty()) {
+            all.put(ColumnChoices.SETTING.name(), choices.spelled());
+        }
+        return all;
     }
 
     private Configuration configuration(SparkContext context) {
         Configuration conf = new Configuration(context.hadoopConfiguration());
-        settings.forEach(conf::set);
-        return conf;
+        allSettings().forEach(conf::set);
+        return SourceOptions.forExecutors(conf);
     }
 }

@@ -1,5 +1,9 @@
 package io.splitwright.spark;
 
+import io.splitwright.spark.rows.GeneratedClasses;
+import io.splitwright.spark.rows.RecordAccess;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -14,6 +18,7 @@ import org.apache.hadoop.io.serializer.Serialization;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
+import scala.reflect.ClassTag;
 
 /** Swaps records and optionals for serializable objects, and back. One stream uses it, from one thread. */
 final class StandIns {
@@ -55,6 +60,24 @@ final class StandIns {
             return RecordAccess.of(components.type).create(components.values);
         }
         return object instanceof Maybe maybe ? Optional.ofNullable(maybe.value) : object;
+    }
+
+    /** One record by itself, for a stream that names its class. */
+    byte[] toBytes(Object record) throws IOException {
+        if (SERIALIZATIONS.get(record.getClass()).isPresent()) {
+            return packer(record.getClass()).pack(record);
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (RecordOutput out = new RecordOutput(bytes, this)) {
+            out.writeObject(record, ClassTag.Object());
+        }
+        return bytes.toByteArray();
+    }
+
+    Object fromBytes(Class<?> type, byte[] bytes, ClassLoader loader) throws IOException {
+        return SERIALIZATIONS.get(type).isPresent()
+                ? packer(type).unpack(bytes)
+                : new RecordInput(new ByteArrayInputStream(bytes), this, loader).readObject(ClassTag.Object());
     }
 
     private Packer packer(Class<?> type) throws IOException {

@@ -101,7 +101,8 @@ class SparkDataFrameTest {
         SparkFormat<Event> events = SparkFormat.of(Event.class);
         Event event = new Event(Instant.ofEpochSecond(0, 1));
 
-        assertThatThrownBy(() -> there(events, event).collectAsList()).hasStackTraceContaining("asText(\"at\")");
+        assertThatThrownBy(() -> there(events, event).collectAsList())
+                .hasStackTraceContaining("splitwright.column.types to \"at string\"");
         assertThat(andBack(events.asText("at"), event)).isEqualTo(event);
     }
 

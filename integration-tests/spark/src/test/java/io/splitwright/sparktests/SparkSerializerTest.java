@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.Shuffled;
+import io.splitwright.spark.RecordSerializer;
+import java.io.OutputStream;
 import java.time.DayOfWeek;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.serializer.SerializerInstance;
 import org.apache.spark.storage.StorageLevel;
 import org.junit.jupiter.api.Test;
 import scala.Tuple2;
+import scala.reflect.ClassTag;
 
 class SparkSerializerTest {
     @Shuffled
@@ -62,6 +68,21 @@ class SparkSerializerTest {
                 .isEqualTo(Map.of(
                         routes.get(0), new Total(500, Optional.of(routes.get(0))),
                         routes.get(1), new Total(500, Optional.of(routes.get(1)))));
+    }
+
+    @Test
+    void theSerializerWithoutKryoMovesTheSameRecords() {
+        SerializerInstance serializer = new RecordSerializer(new SparkConf()).newInstance();
+        List<Object> values = new ArrayList<>(Everything.samples());
+        values.add(new Total(1, Optional.of(new Route("a", Optional.empty()))));
+
+        assertThat(serializer.deserialize(serializer.serialize((Object) values, ClassTag.Object()), ClassTag.Object()))
+                .usingRecursiveComparison()
+                .isEqualTo(values);
+        assertThatThrownBy(() -> serializer
+                        .serializeStream(OutputStream.nullOutputStream())
+                        .writeKey((Object) new Shift(List.of(DayOfWeek.MONDAY)), ClassTag.Object()))
+                .hasMessageContaining("Shift cannot be a key");
     }
 
     @Test

@@ -139,7 +139,9 @@ public final class Listing {
         String others = selection.passedOver().isEmpty()
                 ? ""
                 : " Passed over: " + PassedOver.describe(selection.passedOver()) + ".";
-        return new FileNotFoundException("There is no input file" + matching + " in " + inputs + "." + others);
+        return new NoInputException(
+                "There is no input file" + matching + " in " + inputs + "." + others,
+                selection.passedOver().keySet());
     }
 
     private void listQueued(Walk walk) throws IOException {

@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,9 +58,12 @@ public abstract class Partitions<T> implements FolderChoice<T> {
     /** The value of one of {@link #components} for the records of a file. */
     public abstract @Nullable Object value(Piece piece, int index);
 
-    /** Whether a folder, such as {@code day=1}, is one of these partitions'. */
-    public final boolean owns(String folder) {
-        return names.stream().anyMatch(name -> keyOf(escape(name) + "=").equals(keyOf(folder)));
+    /** The component that is read from a folder such as {@code day=1}, if there is one. */
+    public final Optional<String> componentOf(String folder) {
+        return IntStream.range(0, names.size())
+                .filter(i -> keyOf(escape(names.get(i)) + "=").equals(keyOf(folder)))
+                .mapToObj(components()::get)
+                .findFirst();
     }
 
     protected final Settings settings() {

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** The compression of files that nobody names: part files and shards. */
 public final class OutputCompression {
     /** The codec's extension, without its dot. */
-    private static final Setting<String> EXTENSION = new Setting<>("splitwright.output.compression", text -> text);
+    public static final Setting<String> EXTENSION = new Setting<>("splitwright.output.compression", text -> text);
 
     private OutputCompression() {}
 

@@ -1,0 +1,107 @@
+package io.splitwright.spark.read;
+
+import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.store.InputFile;
+import io.splitwright.runtime.format.store.InputStorage;
+import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.hadoop.HadoopSettings;
+import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
+import io.splitwright.runtime.hadoop.fs.Stores;
+import io.splitwright.runtime.hadoop.reject.PieceRejects;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** What a format runs on in a task of Spark's. */
+final class SparkEngine implements Engine {
+
+    private final Settings settings;
+    private final Codecs codecs;
+    private final InputStorage storage;
+    private final PieceRejects rejects;
+    /** The last content of each codec: a record has one for its content, and perhaps one for its file's header. */
+    private final Map<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();
+
+    private @Nullable Piece piece;
+    private @Nullable InputFile file;
+
+    SparkEngine(RecordFormat<?> format, Configuration conf) throws IOException {
+        settings = new HadoopSettings(conf);
+        codecs = new HadoopCodecs(conf);
+        storage = new InputStorage(new Stores(conf));
+        rejects = new PieceRejects(format.badRecordPolicy(), conf);
+    }
+
+    /** Closes the file of the piece before. */
+    void moveTo(@Nullable Piece next) throws IOException {
+        InputFile open = file;
+        file = null;
+        piece = next;
+        decoded.clear();
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    /** The bytes that a codec has just decoded to this very value. */
+    byte @Nullable [] storedAs(Object value) {
+        for (Map.Entry<Object, byte[]> last : decoded.values()) {
+            if (last.getKey() == value) {
+                return last.getValue();
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
+        decoded.remove(codec);
+        // The codec may change the array that it is given.
+        byte[] stored = bytes.clone();
+        C value = Engine.super.decode(codec, bytes);
+        if (value != null) {
+            decoded.put(codec, Map.entry(value, stored));
+        }
+        return value;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Codecs codecs() {
+        return codecs;
+    }
+
+    @Override
+    public InputStorage storage() {
+        return storage;
+    }
+
+    @Override
+    public InputFile file() throws IOException {
+        if (file == null) {
+            file = storage.open(Objects.requireNonNull(piece));
+        }
+        return file;
+    }
+
+    @Override
+    public PieceRejects badRecords() {
+        return rejects;
+    }
+
+    /** Spark shows no counters of a file format. */
+    @Override
+    public void count(FormatCounter counter) {}
+}

@@ -1,0 +1,9 @@
+/**
+ * The data source's reading: which files, their partition columns, and the records of each piece.
+ *
+ * <p>Depends on x.
+ */
+@NullMarked
+package io.splitwright.spark.read;
+
+import org.jspecify.annotations.NullMarked;

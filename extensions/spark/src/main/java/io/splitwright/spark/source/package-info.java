@@ -1,0 +1,9 @@
+/**
+ * What Spark finds by name: the data source, and the rules that bind it to a record.
+ *
+ * <p>Depends on x.
+ */
+@NullMarked
+package io.splitwright.spark.source;
+
+import org.jspecify.annotations.NullMarked;

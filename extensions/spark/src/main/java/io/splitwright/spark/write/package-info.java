@@ -1,0 +1,9 @@
+/**
+ * The data source's writing.
+ *
+ * <p>Depends on x.
+ */
+@NullMarked
+package io.splitwright.spark.write;
+
+import org.jspecify.annotations.NullMarked;

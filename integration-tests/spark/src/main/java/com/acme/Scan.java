@@ -1,0 +1,8 @@
+package com.acme;
+
+import io.splitwright.annotations.Content;
+import io.splitwright.annotations.FilePath;
+import io.splitwright.annotations.WholeFileInput;
+
+@WholeFileInput(include = "*.jpg")
+public record Scan(@FilePath String path, @Content byte[] bytes) {}
