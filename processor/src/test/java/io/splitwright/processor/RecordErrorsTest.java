@@ -67,6 +67,21 @@ class RecordErrorsTest {
     }
 
     @Test
+    void decimalDigits() throws IOException {
+        assertMarked(folder, """
+                class Outer {
+                    @FixedWidthInput
+                    record Row(
+                            @Width(5) @DecimalDigits(precision = 4, scale = 2) java.math.BigDecimal fine,
+                            @Width(5) @DecimalDigits(precision = 4, scale = 2) double inexact, // ! misplaced-annotation
+                            @Width(5) @ImpliedDecimals(1) @DecimalDigits(precision = 4, scale = 2) java.math.BigDecimal twice, // ! misplaced-annotation
+                            @Width(5) @DecimalDigits(precision = 39, scale = 2) java.math.BigDecimal wide, // ! bad-attribute
+                            @Width(5) @DecimalDigits(precision = 2, scale = 3) java.math.BigDecimal deep) {} // ! bad-attribute
+                }
+                """);
+    }
+
+    @Test
     void partitions() throws IOException {
         assertMarked(folder, """
                 class Outer {

@@ -1,6 +1,7 @@
 package io.splitwright.sparktests;
 
 import static io.splitwright.sparktests.LocalSpark.SPARK;
+import static io.splitwright.sparktests.LocalSpark.filesBelow;
 import static io.splitwright.sparktests.LocalSpark.reader;
 import static io.splitwright.sparktests.LocalSpark.shown;
 import static io.splitwright.sparktests.LocalSpark.write;
@@ -10,16 +11,22 @@ import io.splitwright.annotations.Content;
 import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.annotations.FilePath;
 import io.splitwright.annotations.WholeFileInput;
+import io.splitwright.spark.rows.Scalas;
+import io.splitwright.spark.source.SplitwrightSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.connector.read.streaming.SupportsTriggerAvailableNow;
 import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.streaming.StreamingQuery;
 import org.apache.spark.sql.streaming.Trigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scala.Option;
 
 class SourceStreamTest {
     @DelimitedInput
@@ -88,5 +95,34 @@ class SourceStreamTest {
 
         assertThat(shown(reader(Event.class).load(folder.resolve("out").toString())))
                 .containsExactly("73|camera=7/_DSC0001.JPG", "80|camera=8/empty.jpg");
+    }
+
+    @Test
+    void theCheckpointStaysSmallAndForgetsNoFile() throws Exception {
+        for (int i = 0; i < 105; i++) {
+            write(folder.resolve("in/" + i + ".csv"), "id,kind\n" + i + ",x\n");
+        }
+        Map<String, String> options = Map.of(
+                "record", Event.class.getName(), "path", folder.resolve("in").toString(), "maxFilesPerTrigger", "1");
+        Supplier<SupportsTriggerAvailableNow> start = () -> (SupportsTriggerAvailableNow) new SplitwrightSource()
+                .createSource(
+                        SPARK.sqlContext(),
+                        folder.resolve("log").toString(),
+                        Option.empty(),
+                        "splitwright",
+                        Scalas.map(options));
+        SupportsTriggerAvailableNow first = start.get();
+        first.prepareForTriggerAvailableNow();
+        for (int i = 0; i < 103; i++) {
+            assertThat(first.latestOffset(null, first.getDefaultReadLimit()).json())
+                    .isEqualTo(String.valueOf(i));
+        }
+
+        SupportsTriggerAvailableNow second = start.get();
+        assertThat(Stream.generate(() -> second.latestOffset(null, second.getDefaultReadLimit())
+                                .json())
+                        .limit(3))
+                .containsExactly("103", "104", "104");
+        assertThat(filesBelow(folder.resolve("log"))).hasSize(6);
     }
 }
