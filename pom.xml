@@ -348,6 +348,7 @@
         <module>integration-tests/consumers</module>
         <module>integration-tests/hadoop</module>
         <module>integration-tests/postgres</module>
+        <module>integration-tests/s3</module>
         <module>integration-tests/spark</module>
       </modules>
     </profile>

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.store;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -17,6 +18,11 @@ public interface Store extends InputStorage.Opener {
 
     /** The directory's entries, in any order, in a list that the caller may change. */
     List<Entry> list(Entry directory) throws IOException;
+
+    /** As {@link #list}, by location, and also for all directories below if the store can list them in one go. */
+    default Map<String, List<Entry>> listTree(Entry directory) throws IOException {
+        return Map.of(directory.location(), list(directory));
+    }
 
     /**
      * A directory to write in.

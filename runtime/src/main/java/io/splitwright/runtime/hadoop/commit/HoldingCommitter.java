@@ -54,7 +54,11 @@ final class HoldingCommitter extends FileOutputCommitter {
         String committed = committedTasks(task) + "/" + task.getTaskAttemptID().getTaskID();
         task.progress();
         output.delete(committed);
-        output.move(workOf(task), committed);
+        // Not every object store can rename an empty directory.
+        output.deleteIfEmpty(workOf(task));
+        if (output.has(workOf(task))) {
+            output.move(workOf(task), committed);
+        }
     }
 
     @Override

@@ -140,9 +140,11 @@ public record Ledger(Directory output, int run) {
             throw new IOException(attempt + " cannot commit: one of its record writers failed or was never closed, so"
                     + " its files may be incomplete. With MultipleOutputs, call its close() in the task's cleanup().");
         }
-        output.makeDirectories(directory + "/" + attempt);
-        if (hasRejects) {
-            output.makeDirectories(directory + "/" + REJECTS);
+        // Files, since not every object store can rename an empty directory.
+        for (String mark : hasRejects ? List.of(attempt.toString(), REJECTS) : List.of(attempt.toString())) {
+            if (!entries.contains(mark)) {
+                output.create(directory + "/" + mark).close();
+            }
         }
         output.makeDirectories(path(TASKS));
         output.delete(taskOf(attempt));

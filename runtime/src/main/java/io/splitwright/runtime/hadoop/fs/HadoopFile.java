@@ -26,19 +26,23 @@ public final class HadoopFile implements OpenFile {
     private final FSDataInputStream in;
     private long next;
 
-    HadoopFile(FileSystem fs, Path file, long fileLength, long start, long end) throws IOException {
+    HadoopFile(FileSystem fs, Path file, FSDataInputStream in) {
         this.fs = fs;
         this.file = file;
+        this.in = in;
+    }
+
+    static HadoopFile open(FileSystem fs, Path file, long fileLength, long start, long end) throws IOException {
         // Numbers go as text: what opt(String, long) does differs between Hadoop versions.
         FutureDataInputStreamBuilder builder = fs.openFile(file)
                 .opt(FS_OPTION_OPENFILE_READ_POLICY, start == 0 && end == fileLength ? "whole-file" : "sequential")
                 .opt(FS_OPTION_OPENFILE_SPLIT_START, Long.toString(start))
                 .opt(FS_OPTION_OPENFILE_SPLIT_END, Long.toString(end));
-        // S3A believes a given length and ends the stream there, which would hide that a file has grown.
+        // A store may believe a given length and end the stream there, which would hide that a file has grown.
         if (end < fileLength) {
             builder = builder.opt(FS_OPTION_OPENFILE_LENGTH, Long.toString(fileLength));
         }
-        in = FutureIO.awaitFuture(builder.build());
+        return new HadoopFile(fs, file, FutureIO.awaitFuture(builder.build()));
     }
 
     @Override
@@ -65,11 +69,12 @@ public final class HadoopFile implements OpenFile {
 
     @Override
     public boolean isAsPlanned(long length, long modifiedAt, boolean atEnd) throws IOException {
-        FileStatus now = fs.getFileStatus(file);
         // The status of an HDFS file that is still being written lags behind its bytes.
-        return now.getLen() == length
-                && isSameTime(now.getModificationTime(), modifiedAt)
-                && (!atEnd || endsAt(length));
+        return isAsPlanned(fs.getFileStatus(file), length, modifiedAt) && (!atEnd || endsAt(length));
+    }
+
+    static boolean isAsPlanned(FileStatus now, long length, long modifiedAt) {
+        return now.getLen() == length && isSameTime(now.getModificationTime(), modifiedAt);
     }
 
     /** An object store may list milliseconds, but give whole seconds for a single file. */

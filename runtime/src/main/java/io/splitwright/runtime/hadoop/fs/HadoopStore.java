@@ -10,12 +10,15 @@ import io.splitwright.runtime.format.store.Store;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,16 +31,33 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
 
-/** Any Hadoop file system. It lists with one call for each directory, and keeps only what planning needs. */
+/** Any Hadoop file system. It keeps only what planning needs of a listing. S3A, known by its flat one, has ways of its own. */
 public final class HadoopStore implements Store {
+    /** S3A's flat listing. Hadoop's own leaves out empty directories, and a job's marks may be no more than those. */
+    private static final String FLAT_LISTING = "listFilesAndEmptyDirectories";
+
+    private static final ClassValue<Optional<Method>> FLAT_LISTINGS = new ClassValue<>() {
+        @Override
+        protected Optional<Method> computeValue(Class<?> type) {
+            try {
+                return Optional.of(type.getMethod(FLAT_LISTING, Path.class, boolean.class));
+            } catch (NoSuchMethodException | LinkageError e) {
+                return Optional.empty();
+            }
+        }
+    };
+
     private final FileSystem fs;
+    private final @Nullable Method flatListing;
     // A listing repeats the same few hosts and racks, in new strings, for every block.
     private final Map<String, String> names = new ConcurrentHashMap<>();
     private final Map<List<String>, List<String>> rackLists = new ConcurrentHashMap<>();
 
     HadoopStore(FileSystem fs) {
         this.fs = fs;
+        flatListing = FLAT_LISTINGS.get(fs.getClass()).orElse(null);
     }
 
     @Override
@@ -47,7 +67,8 @@ public final class HadoopStore implements Store {
 
     @Override
     public OpenFile open(String location, long length, long start, long end) throws IOException {
-        return new HadoopFile(fs, new Path(location), length, start, end);
+        Path file = new Path(location);
+        return flatListing == null ? HadoopFile.open(fs, file, length, start, end) : new S3File(fs, file, start, end);
     }
 
     @Override
@@ -75,6 +96,44 @@ public final class HadoopStore implements Store {
                     describe(Entry.child(directory.location(), status.getPath().getName()), status));
         }
         return entries;
+    }
+
+    @Override
+    public Map<String, List<Entry>> listTree(Entry directory) throws IOException {
+        if (flatListing == null) {
+            return Store.super.listTree(directory);
+        }
+        Path root = new Path(directory.location());
+        int rootLength = Entry.child(root.toUri().getPath(), "").length();
+        Map<String, List<Entry>> tree = new HashMap<>(Map.of(directory.location(), new ArrayList<>()));
+        RemoteIterator<?> statuses = listFlat(flatListing, root);
+        while (statuses.hasNext()) {
+            FileStatus status = (FileStatus) statuses.next();
+            String path = status.getPath().toUri().getPath();
+            if (path.length() <= rootLength) {
+                continue;
+            }
+            String location = directory.location();
+            String[] names = path.substring(rootLength).split("/", -1);
+            for (int i = 0; i < names.length; i++) {
+                List<Entry> entries = Objects.requireNonNull(tree.get(location));
+                location = Entry.child(location, names[i]);
+                if (i == names.length - 1 && !status.isDirectory()) {
+                    entries.add(describe(location, status));
+                } else if (tree.putIfAbsent(location, new ArrayList<>()) == null) {
+                    entries.add(Entry.withoutContent(location, location, Kind.DIRECTORY, false));
+                }
+            }
+        }
+        return tree;
+    }
+
+    private RemoteIterator<?> listFlat(Method listing, Path root) throws IOException {
+        try {
+            return (RemoteIterator<?>) listing.invoke(fs, root, true);
+        } catch (ReflectiveOperationException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException("Cannot list " + root, e);
+        }
     }
 
     private Entry describe(String location, FileStatus listed) throws IOException {

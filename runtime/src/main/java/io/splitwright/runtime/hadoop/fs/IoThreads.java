@@ -28,6 +28,8 @@ public final class IoThreads implements AutoCloseable {
     /** How many files one writer creates, or closes, at a time; and how many a job commit moves. */
     static final Setting<Long> WIDTH = Setting.ofLong("splitwright.write.threads", 1, 1024);
 
+    private static final long DEFAULT_WIDTH = 16;
+
     private final int width;
     private final String name;
     private final List<Thread> threads = new ArrayList<>();
@@ -40,9 +42,23 @@ public final class IoThreads implements AutoCloseable {
         this.pool = mostThreads == 0 ? null : Executors.newFixedThreadPool(mostThreads, this::newThread);
     }
 
-    /** For a writer, which both creates and closes so many files at a time, or for a commit. */
+    /** For a commit. */
     public static IoThreads forWriting(Configuration conf, boolean isLocal) {
-        int width = isLocal ? 1 : WIDTH.get(new HadoopSettings(conf), 16L).intValue();
+        return forWriting(conf, isLocal, DEFAULT_WIDTH);
+    }
+
+    /** For a writer, which both creates and closes so many files at a time. S3A may hold a whole part for each. */
+    public static IoThreads forCreating(Configuration conf, boolean isLocal) {
+        boolean buffersInMemory =
+                conf.getTrimmed("fs.s3a.fast.upload.buffer", "").matches("array|bytebuffer");
+        long each = buffersInMemory ? Math.max(1, conf.getLongBytes("fs.s3a.multipart.size", 64 << 20)) : 1;
+        long fit = Runtime.getRuntime().maxMemory() / 8 / (2 * each);
+        return forWriting(conf, isLocal, Math.max(1, Math.min(fit, DEFAULT_WIDTH)));
+    }
+
+    private static IoThreads forWriting(Configuration conf, boolean isLocal, long usualWidth) {
+        int width =
+                isLocal ? 1 : WIDTH.get(new HadoopSettings(conf), usualWidth).intValue();
         return new IoThreads("splitwright-write", width, isLocal ? 0 : 2 * width);
     }
 

@@ -46,13 +46,13 @@ public final class Stores implements InputStorage.Opener {
                         fs.getDefaultBlockSize(fs.getWorkingDirectory()),
                         FsPermission.getUMask(conf).toShort(),
                         fs instanceof LocalFileSystem && conf.getBoolean(VERIFY, true),
-                        localStatistics()::incrementBytesRead));
+                        statistics("file", RawLocalFileSystem.class)::incrementBytesRead));
     }
 
     // Deprecated, but it is where MapReduce and Spark look for the bytes that a task has read.
     @SuppressWarnings("deprecation")
-    private static FileSystem.Statistics localStatistics() {
-        return FileSystem.getStatistics("file", RawLocalFileSystem.class);
+    static FileSystem.Statistics statistics(String scheme, Class<? extends FileSystem> type) {
+        return FileSystem.getStatistics(scheme, type);
     }
 
     public static Directory directory(Path path, Configuration conf) throws IOException {

@@ -34,7 +34,8 @@ final class InputDirectories {
                 || hasGlob(job);
         for (InputSplit split : plan.splits()) {
             for (Piece piece : Pieces.of(split, conf)) {
-                boolean unseen = mayHoldMark || named.contains(piece.location());
+                // Where each look is a request, the walk of the input has to do.
+                boolean unseen = (mayHoldMark && isCheap(piece.location())) || named.contains(piece.location());
                 addDirectories(piece, unseen, directories);
             }
         }
@@ -49,11 +50,15 @@ final class InputDirectories {
         String location = piece.location();
         int input = piece.relativeStart() - 1;
         int root = InputStorage.pathStart(location);
-        boolean aboveInput = location.startsWith("file:") || location.startsWith("hdfs:");
+        boolean aboveInput = isCheap(location);
         int end = location.lastIndexOf('/', upToInput ? location.length() : input - 1);
         while (end > root && (aboveInput || end >= input) && directories.add(location.substring(0, end))) {
             end = location.lastIndexOf('/', end - 1);
         }
+    }
+
+    private static boolean isCheap(String location) {
+        return location.startsWith("file:") || location.startsWith("hdfs:");
     }
 
     private static Set<String> named(JobContext job) throws IOException {

@@ -34,7 +34,7 @@ final class WriteBehind implements AutoCloseable {
 
     WriteBehind(TaskFiles files, Configuration conf) {
         this.files = files;
-        threads = IoThreads.forWriting(conf, files.isLocal());
+        threads = IoThreads.forCreating(conf, files.isLocal());
         maxBytes = MAX_BYTES.get(
                 new HadoopSettings(conf),
                 Math.min(32L << 20, Runtime.getRuntime().maxMemory() / 32));

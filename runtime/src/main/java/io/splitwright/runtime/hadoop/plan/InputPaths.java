@@ -1,6 +1,7 @@
 package io.splitwright.runtime.hadoop.plan;
 
 import io.splitwright.runtime.format.listing.Glob;
+import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Entry.Kind;
 import io.splitwright.runtime.format.store.InputStorage;
@@ -28,16 +29,22 @@ public final class InputPaths {
     /**
      * @param base the directory that relative paths start below
      * @param named whether the path had no wildcard
+     * @param marked the directories on a wildcard's way to a match that hold a job's mark
      */
-    record Matches(String base, List<Entry> entries, boolean named) {}
+    record Matches(String base, List<Entry> entries, boolean named, List<String> marked) {}
 
     private final Store directories;
     private final Predicate<Entry> enters;
+    private final Trees trees;
+    private final boolean recursive;
+    private final List<String> marked = new ArrayList<>();
 
     /** {@code enters} says whether a directory that a wildcard matches counts. */
-    InputPaths(Store directories, Predicate<Entry> enters) {
+    InputPaths(Store directories, Predicate<Entry> enters, Trees trees, boolean recursive) {
         this.directories = directories;
         this.enters = enters;
+        this.trees = trees;
+        this.recursive = recursive;
     }
 
     Matches resolve(String input) throws IOException {
@@ -49,7 +56,10 @@ public final class InputPaths {
             int end = slash < 0 ? input.length() : slash;
             Optional<String> name = plainName(base, input.substring(at, end));
             if (name.isEmpty()) {
-                return new Matches(base, expand(base, input.substring(at)), false);
+                List<Entry> matches = expand(base, input.substring(at));
+                marked.removeIf(directory ->
+                        matches.stream().noneMatch(match -> match.location().startsWith(Entry.child(directory, ""))));
+                return new Matches(base, matches, false, marked);
             }
             parent = base;
             base = Entry.child(base, name.get());
@@ -57,7 +67,7 @@ public final class InputPaths {
         }
         List<Entry> found = directories.find(base).stream().toList();
         boolean directory = !found.isEmpty() && found.get(0).kind() == Kind.DIRECTORY;
-        return new Matches(directory ? base : parent, found, true);
+        return new Matches(directory ? base : parent, found, true, marked);
     }
 
     /** The one name that {@code part} stands for. Brackets and braces are text where something has that very name. */
@@ -77,8 +87,11 @@ public final class InputPaths {
         List<Entry> matches = new ArrayList<>();
         for (String alternative : GlobExpander.expand(glob)) {
             List<Entry> level = root;
-            for (String part : alternative.split("/", -1)) {
-                level = part.isEmpty() ? level : children(level, part);
+            List<String> parts = List.of(alternative.split("/", -1));
+            for (int i = 0; i < parts.size(); i++) {
+                level = parts.get(i).isEmpty()
+                        ? level
+                        : children(level, parts.get(i), goesDeep(parts.subList(i, parts.size())));
             }
             matches.addAll(level);
         }
@@ -86,7 +99,13 @@ public final class InputPaths {
         return matches;
     }
 
-    private List<Entry> children(List<Entry> parents, String part) throws IOException {
+    /** Whether the rest of a glob takes every directory here, and looks into each in a way that needs a listing. */
+    private boolean goesDeep(List<String> parts) {
+        return parts.get(0).matches("([^=]*=)?\\*")
+                && (parts.size() == 1 ? recursive : parts.get(1).matches("([^=]*=)?\\*.*"));
+    }
+
+    private List<Entry> children(List<Entry> parents, String part, boolean goesDeep) throws IOException {
         GlobFilter glob = new GlobFilter(Glob.composed(part));
         boolean hasOneSpelling =
                 !hasWildcard(part) && Glob.composed(part).equals(Normalizer.normalize(part, Normalizer.Form.NFD));
@@ -95,11 +114,21 @@ public final class InputPaths {
             if (parent.kind() != Kind.DIRECTORY) {
                 continue;
             }
-            if (hasOneSpelling) {
-                directories.find(Entry.child(parent.location(), unescape(part))).ifPresent(children::add);
+            if (hasOneSpelling && !trees.knows(parent)) {
+                Optional<Entry> child = directories.find(Entry.child(parent.location(), unescape(part)));
+                child.ifPresent(children::add);
+                if (child.isPresent()
+                        && directories
+                                .find(Entry.child(parent.location(), Listing.JOB_MARK))
+                                .isPresent()) {
+                    marked.add(parent.location());
+                }
                 continue;
             }
-            for (Entry child : directories.list(parent)) {
+            for (Entry child : trees.list(directories, parent, goesDeep)) {
+                if (child.name().equals(Listing.JOB_MARK)) {
+                    marked.add(parent.location());
+                }
                 if (glob.accept(new Path(Glob.composed(child.location())))
                         && (child.kind() != Kind.DIRECTORY || !hasWildcard(part) || enters.test(child))) {
                     children.add(child);

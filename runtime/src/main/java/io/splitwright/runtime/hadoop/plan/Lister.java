@@ -56,9 +56,13 @@ public final class Lister {
         PathFilter filter = FileInputFormat.getInputPathFilter(job);
         int width = Math.max(1, conf.getInt(FileInputFormat.LIST_STATUS_NUM_THREADS, 1));
         try (IoThreads threads = new IoThreads("splitwright-list", width, width == 1 ? 0 : width)) {
+            Trees trees = new Trees();
             Listing.Batches batches = (store, directories) -> {
                 List<List<Entry>> listings = new ArrayList<>();
-                threads.inOrder(directories, store::list, (directory, entries) -> listings.add(entries));
+                threads.inOrder(
+                        directories,
+                        directory -> trees.list(store, directory, policy.recursive()),
+                        (directory, entries) -> listings.add(entries));
                 return listings;
             };
             // Enough directories at a time to keep the threads busy, and few to hold in memory.
@@ -69,7 +73,7 @@ public final class Lister {
                     location -> filter == null || filter.accept(new Path(location)),
                     batches,
                     4 * width);
-            addAll(inputs, listing, conf);
+            addAll(inputs, listing, trees, policy, conf);
             Listing.Result result = listing.finish();
             Remains.refuseAsInput(result.marked(), conf);
             Unpacked.refuse(
@@ -92,17 +96,19 @@ public final class Lister {
         }
     }
 
-    private static void addAll(Path[] inputs, Listing listing, Configuration conf) throws IOException {
+    private static void addAll(Path[] inputs, Listing listing, Trees trees, InputPolicy policy, Configuration conf)
+            throws IOException {
         List<IOException> missing = new ArrayList<>();
         for (Path input : inputs) {
             FileSystem fs = input.getFileSystem(conf);
             Store store = Stores.of(fs, conf);
-            InputPaths.Matches matches = new InputPaths(store, listing::admitsName)
+            InputPaths.Matches matches = new InputPaths(store, listing::admitsName, trees, policy.recursive())
                     .resolve(fs.makeQualified(input).toString());
             if (matches.entries().isEmpty()) {
                 missing.add(new FileNotFoundException(
                         (matches.named() ? "Input path does not exist: " : "Input pattern matches nothing: ") + input));
             }
+            Remains.refuseAsInput(matches.marked(), conf);
             listing.add(store, matches.base(), matches.entries(), matches.named());
         }
         if (!missing.isEmpty()) {
