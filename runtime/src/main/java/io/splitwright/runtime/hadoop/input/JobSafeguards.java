@@ -3,6 +3,7 @@ package io.splitwright.runtime.hadoop.input;
 import io.splitwright.runtime.hadoop.Defaults;
 import io.splitwright.runtime.hadoop.PathSettings;
 import io.splitwright.runtime.hadoop.output.CommittedOutputFormat;
+import io.splitwright.runtime.hadoop.shuffle.Substitutes;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -19,6 +20,7 @@ final class JobSafeguards {
 
     /** {@code keepsRejects} says whether tasks will write to {@code _rejected/} in the output. */
     static void apply(Configuration conf, boolean keepsRejects) throws IOException {
+        Substitutes.apply(conf);
         if (keepsRejects) {
             // A restarted master would recover finished maps without their rejected records.
             conf.setBoolean(MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE, false);

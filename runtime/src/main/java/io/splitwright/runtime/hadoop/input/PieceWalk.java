@@ -5,6 +5,7 @@ import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.hadoop.fs.Stores;
+import io.splitwright.runtime.hadoop.plan.InputFileSetting;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -20,6 +21,7 @@ final class PieceWalk implements Closeable {
     private final List<Piece> pieces;
     private final InputStorage storage;
     private final ReadAhead readAhead;
+    private final TaskAttemptContext context;
     private final Counter filesRead;
     private final Counter bytesRead;
     private final long bytesReadBefore;
@@ -41,6 +43,10 @@ final class PieceWalk implements Closeable {
         bytesRead = context.getCounter(FileInputFormatCounter.BYTES_READ);
         bytesReadBefore = bytesRead.getValue();
         totalWeight = pieces.stream().mapToLong(PieceWalk::weight).sum();
+        this.context = context;
+        if (pieces.stream().map(Piece::location).distinct().limit(2).count() == 1) {
+            InputFileSetting.set(context, pieces.get(0));
+        }
     }
 
     private static long weight(Piece piece) {
@@ -60,6 +66,7 @@ final class PieceWalk implements Closeable {
             return null;
         }
         Piece piece = pieces.get(index);
+        InputFileSetting.set(context, piece);
         if (piece.startsFile()) {
             filesRead.increment(1);
         }

@@ -3,8 +3,8 @@
  *
  * <p>Depends on {@code format}, {@code format.archive}, {@code format.compression}, {@code format.listing},
  * {@code format.scan}, {@code format.source}, {@code format.store}, {@code hadoop}, {@code hadoop.commit},
- * {@code hadoop.compression}, {@code hadoop.fs}, {@code hadoop.output}, {@code hadoop.plan}, {@code hadoop.reject} and
- * the root package.
+ * {@code hadoop.compression}, {@code hadoop.fs}, {@code hadoop.output}, {@code hadoop.plan}, {@code hadoop.reject},
+ * {@code hadoop.shuffle} and the root package.
  */
 @NullMarked
 package io.splitwright.runtime.hadoop.input;

@@ -8,6 +8,7 @@ import io.splitwright.runtime.hadoop.commit.CheckingCommitter;
 import io.splitwright.runtime.hadoop.commit.Claim;
 import io.splitwright.runtime.hadoop.commit.Remains;
 import io.splitwright.runtime.hadoop.fs.Stores;
+import io.splitwright.runtime.hadoop.shuffle.Substitutes;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -61,6 +62,7 @@ public abstract class CommittedOutputFormat<K, V> extends FileOutputFormat<K, V>
         }
         PartFiles.codec(job);
         Claim.prepare(job);
+        Substitutes.apply(conf);
     }
 
     @Override

@@ -3,7 +3,7 @@
  *
  * <p>Depends on {@code format}, {@code format.compression}, {@code format.layout}, {@code format.sink},
  * {@code format.store}, {@code format.wholefile}, {@code hadoop}, {@code hadoop.commit}, {@code hadoop.compression},
- * {@code hadoop.fs} and the root package.
+ * {@code hadoop.fs}, {@code hadoop.shuffle} and the root package.
  */
 @NullMarked
 package io.splitwright.runtime.hadoop.output;

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.listing.ListedFile;
 import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Placement;
+import io.splitwright.runtime.hadoop.HadoopSettings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,7 +53,10 @@ public final class Planner {
             Cut.addAll(file, size, reason.isPresent() ? Double.POSITIVE_INFINITY : policy.slop(), cuts);
         }
         Configuration conf = job.getConfiguration();
-        List<InputSplit> splits = policy.pack()
+        boolean packs = policy.pack()
+                && (InputPolicy.PACK.find(new HadoopSettings(conf)).isPresent()
+                        || !InputFileSetting.isReadInSetup(conf));
+        List<InputSplit> splits = packs
                 ? packedSplits(Packer.pack(cuts, conf), policy, conf)
                 : cuts.stream().map(cut -> single(cut, cut.placement(), policy)).collect(Collectors.toList());
         return new Plan(splits, files, notCut, listing.passedOver());

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.io.RawComparator;
+import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,13 +47,25 @@ public final class KeyComparator<T> extends Configured implements RawComparator<
 
     @Override
     public synchronized int compare(T left, T right) {
+        if (left instanceof Writable && !(left instanceof Record)) {
+            throw new IllegalArgumentException("The job's keys are " + Shuffles.keyClassName(getConf()) + ", not "
+                    + left.getClass().getSimpleName() + ". Hadoop's samplers take the keys that a mapper is given. For"
+                    + " those that it writes, give InputSampler.writePartitionFile a KeySampler.");
+        }
         if (wire == null) {
             wire = Shuffles.wireOf(left, getConf());
         }
         try {
-            return new WireOutput(true).collect(wire, left).compareSorted(new WireOutput(true).collect(wire, right));
+            return new WireOutput(true)
+                    .collect(wire, bare(left))
+                    .compareSorted(new WireOutput(true).collect(wire, bare(right)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @SuppressWarnings("unchecked") // A carrier holds a key of the job's type.
+    private T bare(T key) {
+        return key instanceof VariantCollector.Carrier carrier ? (T) carrier.record() : key;
     }
 }

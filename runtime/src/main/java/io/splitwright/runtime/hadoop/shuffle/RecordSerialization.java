@@ -36,6 +36,15 @@ public abstract class RecordSerialization<T> extends Configured implements Seria
 
     public abstract RecordSchema<T> schema();
 
+    /** In a job that only shuffles records, this is all that Hadoop shows us, as it adds to a chain or starts a task. */
+    @Override
+    public final void setConf(@Nullable Configuration conf) {
+        super.setConf(conf);
+        if (conf != null) {
+            Substitutes.apply(conf);
+        }
+    }
+
     /** A new wire for the record, with codecs and converters of its own. */
     final Wire<T> wire(Configuration conf) {
         return new Wires(new HadoopSettings(conf), () -> fileContentCodec(conf)).ofRecord(schema());

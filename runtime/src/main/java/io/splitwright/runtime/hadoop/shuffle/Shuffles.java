@@ -5,6 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -36,6 +38,15 @@ public final class Shuffles {
         names.add(serialization.getClass().getName());
         names.addAll(job.getConfiguration().getTrimmedStringCollection(SERIALIZATIONS));
         job.getConfiguration().set(SERIALIZATIONS, String.join(",", names));
+        Substitutes.apply(job.getConfiguration());
+    }
+
+    /** A mapper's key as an object of the job's key class, which the mapper will not change. */
+    public static Object toKeep(Object key, Configuration conf) {
+        if (VariantCollector.Key.class.getName().equals(conf.get(MRJobConfig.MAP_OUTPUT_KEY_CLASS))) {
+            return new VariantCollector.Key(key);
+        }
+        return key instanceof Writable reused && !(key instanceof Record) ? WritableUtils.clone(reused, conf) : key;
     }
 
     static String keyClassName(Configuration conf) {
