@@ -1,5 +1,6 @@
 package io.splitwright.archives;
 
+import io.splitwright.runtime.format.compression.BlockOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -9,7 +10,7 @@ import java.util.HexFormat;
 import org.apache.commons.compress.compressors.lz4.XXHash32;
 
 /** Writes one LZ4 frame, as the tool does by default. The library's own writer takes minutes for a few megabytes. */
-final class Lz4Frame extends OutputStream {
+final class Lz4Frame extends BlockOutput {
     /** The magic number; then independent blocks of 64 KiB, a checksum of the content, and the header's own. */
     private static final byte[] HEADER = HexFormat.of().parseHex("04224d186440a7");
 
@@ -17,39 +18,19 @@ final class Lz4Frame extends OutputStream {
     private static final int SHORTEST_MATCH = 4;
     private static final int HASH_BITS = 12;
 
-    private final OutputStream file;
-    private final ByteBuffer data = ByteBuffer.allocate(BLOCK);
     private final ByteBuffer block = ByteBuffer.allocate(BLOCK + BLOCK / 128).order(ByteOrder.LITTLE_ENDIAN);
     private final int[] lastSeen = new int[1 << HASH_BITS];
 
     @SuppressWarnings("deprecation") // What replaces it is in another library.
     private final XXHash32 checksum = new XXHash32();
 
-    private boolean closed;
-
     Lz4Frame(OutputStream file) throws IOException {
-        this.file = file;
+        super(file, BLOCK);
         file.write(HEADER);
     }
 
     @Override
-    public void write(int value) throws IOException {
-        write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int at, int length) throws IOException {
-        for (int done = 0; done < length; ) {
-            int count = Math.min(length - done, data.remaining());
-            data.put(bytes, at + done, count);
-            done += count;
-            if (!data.hasRemaining()) {
-                writeBlock();
-            }
-        }
-    }
-
-    private void writeBlock() throws IOException {
+    protected void writeBlock(ByteBuffer data, OutputStream file) throws IOException {
         byte[] bytes = data.array();
         int size = data.position();
         checksum.update(bytes, 0, size);
@@ -70,13 +51,13 @@ final class Lz4Frame extends OutputStream {
             while (at + length < size - 5 && bytes[earlier + length] == bytes[at + length]) {
                 length++;
             }
-            putLiterals(literals, at, length - SHORTEST_MATCH);
+            putLiterals(bytes, literals, at, length - SHORTEST_MATCH);
             block.putShort((short) (at - earlier));
             putLongLength(length - SHORTEST_MATCH);
             at += length;
             literals = at;
         }
-        putLiterals(literals, size, 0);
+        putLiterals(bytes, literals, size, 0);
         int packed = block.position() - Integer.BYTES;
         if (packed < size) {
             block.putInt(0, packed);
@@ -84,13 +65,12 @@ final class Lz4Frame extends OutputStream {
             block.clear().putInt(size | Integer.MIN_VALUE).put(bytes, 0, size);
         }
         file.write(block.array(), 0, block.position());
-        data.clear();
     }
 
-    private void putLiterals(int from, int to, int matchLength) {
+    private void putLiterals(byte[] bytes, int from, int to, int matchLength) {
         block.put((byte) (Math.min(to - from, 15) << 4 | Math.min(matchLength, 15)));
         putLongLength(to - from);
-        block.put(data.array(), from, to - from);
+        block.put(bytes, from, to - from);
     }
 
     /** What does not fit the four bits that a length has in the token. */
@@ -101,17 +81,8 @@ final class Lz4Frame extends OutputStream {
     }
 
     @Override
-    public void close() throws IOException {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        try (file) {
-            if (data.position() > 0) {
-                writeBlock();
-            }
-            block.clear().putInt(0).putInt((int) checksum.getValue());
-            file.write(block.array(), 0, block.position());
-        }
+    protected void writeEnd(OutputStream file) throws IOException {
+        block.clear().putInt(0).putInt((int) checksum.getValue());
+        file.write(block.array(), 0, block.position());
     }
 }

@@ -1,45 +1,18 @@
 package io.splitwright.formats;
 
-import io.splitwright.runtime.Framing;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
 
 /**
  * Sequencing reads. A payload is a read's lines without the last one's end: {@code @} and a title, the bases, {@code +},
  * and as many qualities. Bases and qualities may be wrapped, and qualities may start with {@code @} or {@code +}.
  */
-public final class FastqFraming implements Framing.Splittable {
-    public FastqFraming() {}
-
-    @Override
-    public boolean startsLines() {
-        return true;
-    }
-
-    /** Measuring refutes a line of qualities that starts so. */
-    @Override
-    public boolean looksLikeStart(ByteBuffer bytes) {
-        return bytes.get(0) == '@';
+public final class FastqFraming extends LineFraming {
+    public FastqFraming() {
+        super('@');
     }
 
     @Override
-    public Frame measure(ByteBuffer bytes) throws IOException {
-        return frame(new LineWalk(bytes, false));
-    }
-
-    @Override
-    public Frame measureLast(ByteBuffer rest) throws IOException {
-        return frame(new LineWalk(rest, true));
-    }
-
-    @Override
-    public void write(byte[] payload, OutputStream out) throws IOException {
-        out.write(payload);
-        out.write('\n');
-    }
-
-    private static Frame frame(LineWalk lines) throws IOException {
+    Frame frame(LineWalk lines) throws IOException {
         int from = lines.skipEmpty();
         if (lines.peek() != '@') {
             throw new IOException("a FASTQ read must start with @");

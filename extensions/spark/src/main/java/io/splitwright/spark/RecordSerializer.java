@@ -35,11 +35,11 @@ public final class RecordSerializer extends Serializer implements Serializable {
 
     /** Codecs and converters get the {@code spark.hadoop.*} settings of {@code conf}. */
     public RecordSerializer(SparkConf conf) {
-        hadoopSettings = hadoopSettingsOf(conf);
+        hadoopSettings = new HashMap<>(hadoopSettingsOf(conf));
     }
 
-    private static HashMap<String, String> hadoopSettingsOf(SparkConf conf) {
-        HashMap<String, String> settings = new HashMap<>();
+    private static Map<String, String> hadoopSettingsOf(SparkConf conf) {
+        Map<String, String> settings = new HashMap<>();
         for (Tuple2<String, String> setting : conf.getAllWithPrefix("spark.hadoop.")) {
             settings.put(setting._1(), setting._2());
         }

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SourceContentTest {
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     @WholeFileInput(include = "*.jpg")
     record Shot(
             @FilePath String path,

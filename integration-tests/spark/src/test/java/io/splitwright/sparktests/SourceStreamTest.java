@@ -32,6 +32,7 @@ class SourceStreamTest {
     @DelimitedInput
     record Event(int id, String kind) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     @WholeFileInput(include = "*.jpg")
     record Shot(@FilePath String path, @Content byte[] bytes) {}
 

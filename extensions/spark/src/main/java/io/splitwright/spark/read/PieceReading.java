@@ -120,7 +120,8 @@ final class PieceReading {
             long offset = cursor.offset();
             firstOffset = count++ == 0 ? offset : firstOffset;
             // Offsets start again in each member of an archive.
-            if (offset - firstOffset > BATCH_BYTES || (count > 1 && offset <= firstOffset && cursor.piece() != piece)) {
+            if (offset - firstOffset > BATCH_BYTES
+                    || (count > 1 && offset <= firstOffset && !cursor.piece().equals(piece))) {
                 break;
             }
         }

@@ -28,7 +28,7 @@ final class SparkEngine implements Engine {
     private final InputStorage storage;
     private final PieceRejects rejects;
     /** The last content of each codec: a record has one for its content, and perhaps one for its file's header. */
-    private final Map<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();
+    private final IdentityHashMap<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();
 
     private @Nullable Piece piece;
     private @Nullable InputFile file;

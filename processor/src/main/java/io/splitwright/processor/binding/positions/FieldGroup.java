@@ -10,7 +10,6 @@ import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -105,16 +104,16 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
                 method.returns(type).addParameter(scope.cursor(), "in").addCode(body), CodeBlock.of("in"));
     }
 
-    /** The expression that reads each slot. Asking for one adds its helpers to the scope, so it is asked once. */
-    private Map<Slot, CodeBlock> reads(Scope scope) {
-        Map<Slot, CodeBlock> reads = new IdentityHashMap<>();
-        slots.forEach(slot -> reads.put(slot, slot.part.read(scope)));
+    /** The expression that reads each slot, by its name. Asking for one adds its helpers to the scope, so it is asked once. */
+    private Map<String, CodeBlock> reads(Scope scope) {
+        Map<String, CodeBlock> reads = new HashMap<>();
+        slots.forEach(slot -> reads.put(slot.component.name(), slot.part.read(scope)));
         return reads;
     }
 
     /** The statements that read the slots, and return what {@code construct} makes of their values. */
     private CodeBlock readBody(
-            Map<Slot, CodeBlock> reads, Function<Function<Component, CodeBlock>, CodeBlock> construct) {
+            Map<String, CodeBlock> reads, Function<Function<Component, CodeBlock>, CodeBlock> construct) {
         boolean needsLocals = slots.stream()
                 .anyMatch(slot ->
                         slot.before > 0 || slot.after > 0 || slot.part.length().isPresent());
@@ -123,7 +122,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         for (Slot slot : slots) {
             String skip = slot.blankGaps ? "in.skipBlanks" : "in.skip";
             gap(skip, slot.before, code);
-            CodeBlock read = Objects.requireNonNull(reads.get(slot));
+            CodeBlock read = Objects.requireNonNull(reads.get(slot.component().name()));
             if (needsLocals) {
                 declare(slot, read, code);
             }
@@ -209,7 +208,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
 
     /** The decoder's methods that build the record, and that give only some of its components. */
     public List<MethodSpec> readMethods(Coders coders, Scope scope) {
-        Map<Slot, CodeBlock> reads = reads(scope);
+        Map<String, CodeBlock> reads = reads(scope);
         MethodSpec read = Code.override("read")
                 .returns(type)
                 .addParameter(scope.cursor(), "in")

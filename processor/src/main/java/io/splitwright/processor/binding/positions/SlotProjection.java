@@ -16,9 +16,9 @@ import java.util.Objects;
 /**
  * Emits the reading of the fields that an engine asks for. Others are passed over, where their size is known.
  *
- * @param reads the expression that reads each slot
+ * @param reads the expression that reads each slot, by its name
  */
-record SlotProjection(List<Slot> slots, Map<Slot, CodeBlock> reads, Scope scope) {
+record SlotProjection(List<Slot> slots, Map<String, CodeBlock> reads, Scope scope) {
     List<MethodSpec> methods(Declaration record) {
         Projections projections = new Projections(record);
         CodeBlock.Builder code = CodeBlock.builder();
@@ -39,7 +39,7 @@ record SlotProjection(List<Slot> slots, Map<Slot, CodeBlock> reads, Scope scope)
 
     private void project(Slot slot, Projections projections, CodeBlock.Builder code) {
         Component component = slot.component();
-        CodeBlock read = Objects.requireNonNull(reads.get(slot));
+        CodeBlock read = Objects.requireNonNull(reads.get(slot.component().name()));
         if (isAlwaysRead(slot)) {
             FieldGroup.declare(slot, read, code);
             code.add(projections.ifWanted(

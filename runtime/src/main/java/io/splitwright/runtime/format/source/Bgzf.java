@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.source;
 
+import io.splitwright.runtime.format.compression.BlockOutput;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.StorageException;
 import java.io.IOException;
@@ -157,37 +158,19 @@ public final class Bgzf implements BlockCodec {
                 : -1;
     }
 
-    private static final class Deflating extends OutputStream {
+    private static final class Deflating extends BlockOutput {
         /** As in bgzip: data that does not shrink still fits a block. */
-        private final ByteBuffer data = ByteBuffer.allocate(0xff00);
+        private static final int BLOCK_DATA = 0xff00;
 
         private final ByteBuffer block = ByteBuffer.allocate(LARGEST_BLOCK).order(ByteOrder.LITTLE_ENDIAN);
         private final Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
-        private final OutputStream file;
-        private boolean closed;
 
         Deflating(OutputStream file) {
-            this.file = file;
+            super(file, BLOCK_DATA);
         }
 
         @Override
-        public void write(int value) throws IOException {
-            write(new byte[] {(byte) value}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int at, int length) throws IOException {
-            for (int done = 0; done < length; ) {
-                if (!data.hasRemaining()) {
-                    writeBlock();
-                }
-                int count = Math.min(length - done, data.remaining());
-                data.put(bytes, at + done, count);
-                done += count;
-            }
-        }
-
-        private void writeBlock() throws IOException {
+        protected void writeBlock(ByteBuffer data, OutputStream file) throws IOException {
             CRC32 crc = new CRC32();
             crc.update(data.array(), 0, data.position());
             deflater.reset();
@@ -197,23 +180,16 @@ public final class Bgzf implements BlockCodec {
             block.putInt((int) crc.getValue()).putInt(data.position());
             block.putShort(START.length, (short) (block.position() - 1));
             file.write(block.array(), 0, block.position());
-            data.clear();
         }
 
         @Override
-        public void close() throws IOException {
-            if (closed) {
-                return;
-            }
-            closed = true;
-            try (file) {
-                if (data.position() > 0) {
-                    writeBlock();
-                }
-                writeBlock();
-            } finally {
-                deflater.end();
-            }
+        protected void writeEnd(OutputStream file) throws IOException {
+            writeBlock(ByteBuffer.allocate(0), file);
+        }
+
+        @Override
+        protected void release() {
+            deflater.end();
         }
     }
 }

@@ -79,10 +79,9 @@ public final class ValueColumn extends TableColumn {
         try {
             if (cell instanceof Duration duration) {
                 return micros(duration.getSeconds(), duration.getNano());
-            } else if (cell instanceof LocalDateTime time) {
-                return micros(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
             }
-            return micros(((Instant) cell).getEpochSecond(), ((Instant) cell).getNano());
+            Instant instant = cell instanceof LocalDateTime time ? time.toInstant(ZoneOffset.UTC) : (Instant) cell;
+            return micros(instant.getEpochSecond(), instant.getNano());
         } catch (ArithmeticException e) {
             throw cannotHold(cell, e);
         }

@@ -27,6 +27,9 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
     private final Tags tags;
     private final List<RecordEncoder<? extends T>> encoders;
     private final boolean[] isParent;
+    /** The tag that is written for each type whose tag lies in a gap. */
+    private final byte[][] gapTags;
+
     private Map<Class<?>, Object> latest = new HashMap<>();
     private @Nullable T encoded;
 
@@ -58,6 +61,9 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
         this.tags = tags;
         this.encoders = encoders;
         this.isParent = variants.parenthood();
+        this.gapTags = variants.all().stream()
+                .map(variant -> variant.tagIsInGap() ? variant.tags(charset).get(0) : new byte[0])
+                .toArray(byte[][]::new);
     }
 
     @Override
@@ -68,21 +74,22 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
     @Override
     public final void encode(T record, RecordBuffer out) throws IOException {
         latest = out.remembered(this, HashMap::new);
-        Variants.Variant<T> variant = variantOf(record);
+        int index = variants.indexOf(record.getClass());
+        Variants.Variant<T> variant = variants.all().get(index);
         for (Variants.Link<T> link : variant.parents()) {
             requireLatest(link.type(), link.parent().apply(record));
         }
         int from = out.size();
-        putFields(record, out);
+        putFields(index, record, out);
         if (variant.tagIsInGap()) {
-            tags.fill(out, from, variant.tags(charset).get(0));
+            tags.fill(out, from, gapTags[index]);
         }
         Variants.Variant<T> readBack = variants.all().get(tags.variantOf(out.bytes(), from, out.size()));
         if (readBack.type() != variant.type()) {
             throw new BadRecordException(
                     "it is a " + variant.name() + ", but its tag would make it read back as a " + readBack.name());
         }
-        encoded = isParent[variants.indexOf(record.getClass())] ? record : null;
+        encoded = isParent[index] ? record : null;
     }
 
     @Override
@@ -121,7 +128,8 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
         if (one.equals(other) || one.isEmpty() || other.isEmpty()) {
             return one.equals(other);
         }
-        Variants.Variant<T> variant = variantOf(one.get());
+        int index = variants.indexOf(one.get().getClass());
+        Variants.Variant<T> variant = variants.all().get(index);
         T first = variant.type().cast(one.get());
         T second = variant.type().cast(other.get());
         for (Variants.Link<T> link : variant.parents()) {
@@ -130,18 +138,14 @@ public abstract class VariantsEncoder<T> extends RecordEncoder<T> {
             }
         }
         RecordBuffer both = new RecordBuffer(charset);
-        putFields(first, both);
+        putFields(index, first, both);
         int middle = both.size();
-        putFields(second, both);
+        putFields(index, second, both);
         return Arrays.equals(both.bytes(), 0, middle, both.bytes(), middle, both.size());
     }
 
-    private Variants.Variant<T> variantOf(Object record) {
-        return variants.all().get(variants.indexOf(record.getClass()));
-    }
-
     @SuppressWarnings("unchecked") // Each type has the index of its encoder.
-    private void putFields(T record, RecordBuffer out) throws IOException {
-        ((RecordEncoder<T>) encoders.get(variants.indexOf(record.getClass()))).encode(record, out);
+    private void putFields(int index, T record, RecordBuffer out) throws IOException {
+        ((RecordEncoder<T>) encoders.get(index)).encode(record, out);
     }
 }
