@@ -25,6 +25,7 @@
     <module>extensions/archives</module>
     <module>processor</module>
     <module>extensions/formats</module>
+    <module>extensions/parquet</module>
     <module>extensions/testkit</module>
     <module>cli</module>
     <module>format-tests</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>io.splitwright</groupId>
         <artifactId>splitwright-runtime-archives</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.splitwright</groupId>
+        <artifactId>splitwright-runtime-parquet</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -33,6 +33,18 @@
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-runtime-parquet</artifactId>
+      <scope>test</scope>
+      <!-- Spark brings its own Parquet. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.parquet</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime-image</artifactId>
       <scope>test</scope>
     </dependency>

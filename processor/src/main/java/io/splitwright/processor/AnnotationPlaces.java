@@ -9,6 +9,7 @@ import io.splitwright.annotations.FormatJob;
 import io.splitwright.annotations.Offset;
 import io.splitwright.annotations.OnBadRecord;
 import io.splitwright.annotations.Otherwise;
+import io.splitwright.annotations.Partition;
 import io.splitwright.annotations.SplitPolicy;
 import io.splitwright.annotations.Tag;
 import io.splitwright.annotations.When;
@@ -72,14 +73,19 @@ final class AnnotationPlaces {
         }
     }
 
-    /** The shuffle stores a component by its type, its codec or its converter, and knows no layout. */
-    static void checkShuffled(Declaration record, Context context) {
-        record.components().stream()
-                .flatMap(component -> ours(component.element()))
+    /** The shuffle and Parquet store a component by its type, its codec or its converter, and know no layout. */
+    static void checkWithoutLayout(Declaration record, boolean isParquet, Context context) {
+        String why = isParquet ? "@ParquetOutput does not use it" : "a record that is only @Shuffled has no file";
+        Stream.concat(Stream.of(record), isParquet ? record.variants().stream() : Stream.empty())
+                .flatMap(each -> each.components().stream())
+                .flatMap(component -> ours(component.element())
+                        .filter(annotation -> !(isParquet
+                                && component.role() == Role.PARTITION
+                                && (annotation.is(Partition.class) || annotation.is(DatePattern.class)))))
                 .filter(annotation -> Stream.of(
                                 Content.class, ConvertedBy.class, DecimalDigits.class, FilePath.class, Offset.class)
                         .noneMatch(annotation::is))
-                .forEach(annotation -> refuse(annotation, "a record that is only @Shuffled has no file", context));
+                .forEach(annotation -> refuse(annotation, why, context));
     }
 
     private static void refuse(List<? extends Element> members, String why, Context context) {

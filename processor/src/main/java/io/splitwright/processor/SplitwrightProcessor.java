@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.auto.service.AutoService;
 import io.splitwright.annotations.FormatJob;
 import io.splitwright.annotations.Generated;
+import io.splitwright.annotations.ParquetOutput;
 import io.splitwright.annotations.Shuffled;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.diagnostic.Report;
@@ -132,8 +133,9 @@ public final class SplitwrightProcessor extends AbstractProcessor {
         Generation record = uses.stream()
                 .map(Layouts.Use::annotation)
                 .findFirst()
+                .or(() -> Attributes.find(type, ParquetOutput.class))
                 .or(() -> Attributes.find(type, Shuffled.class))
-                .filter(annotation -> hasDependencies(annotation, uses.isEmpty(), context))
+                .filter(annotation -> hasDependencies(annotation, annotation.is(Shuffled.class), context))
                 .map(annotation -> RecordStage.read(type, annotation, uses, context))
                 .orElse(Generation.NOTHING);
         Generation job = Attributes.find(type, FormatJob.class)

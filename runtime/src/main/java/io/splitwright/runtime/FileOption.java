@@ -31,7 +31,8 @@ public final class FileOption {
         return new FileOption(options -> options.withCounts(counts));
     }
 
-    static PlainOptions merge(FileOption... all) {
+    /** For the formats of extensions. */
+    public static PlainOptions merge(FileOption... all) {
         PlainOptions options = PlainOptions.defaults();
         for (FileOption option : all) {
             options = option.change.apply(options);

@@ -30,7 +30,8 @@ public final class LocalFailures implements AutoCloseable {
     public static <T extends Throwable> T note(Configuration conf, T failure) {
         LocalFailures failures = WATCHED.get(conf.get(WATCH_ID, ""));
         if (failures != null) {
-            failures.first.compareAndSet(null, failure);
+            // One that wraps the first says more of it.
+            failures.first.updateAndGet(first -> first == null || failure.getCause() == first ? failure : first);
         }
         return failure;
     }

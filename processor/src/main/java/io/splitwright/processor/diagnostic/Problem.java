@@ -48,6 +48,7 @@ public enum Problem {
     DELIMITER_IS_QUOTE("The delimiter and the quote are both %s.", "Choose two different characters."),
     DUPLICATE_COLUMN("%s and %s bind the same column.", "Give one of them another name with @Column."),
     NO_FIELDS("%s has no component that is stored in the file.", "Add a component for each field."),
+    NOT_A_COLUMN("%s cannot be a column of Parquet: %s.", "Change it, or write a record without it."),
     BAD_FILE_HEADER("%s cannot be the file header: %s.", "Declare the header as a record that this layout can read."),
     BAD_FILE_TRAILER("%s cannot be the file trailer: %s.", "Declare it as the Javadoc of @FileTrailer says."),
     UNMATCHED_GROUP(
@@ -87,7 +88,9 @@ public enum Problem {
             "%s gives %s, but %s gives %s, and a job has one type of results.",
             "Write one of them to an Output parameter."),
     BAD_OUTPUT("%s cannot be an Output: %s.", "Declare it as Output<X>, under a name that only outputs of X have."),
-    NOT_A_FORMAT("%s is the job's %s, but is no record with a layout.", "Give it a layout such as @DelimitedInput."),
+    NOT_A_FORMAT(
+            "%s is the job's %s, but is no record with a layout.",
+            "Give it a layout such as @DelimitedInput, or for an output @ParquetOutput."),
     NOT_SHUFFLED(
             "%s has to cross the shuffle, but cannot.",
             "Use a built-in field type, or a record that has @Shuffled or a layout."),

@@ -55,7 +55,7 @@ public final class FilesClass {
                 layout,
                 inputPolicy(),
                 Code.badRecordPolicy(policies.maxShare()));
-        TypeName some = WildcardTypeName.subtypeOf(record.name());
+
         return Code.utilityClass(name)
                 .addJavadoc(
                         "Reads and writes {@code $L} files, with or without an engine.\n",
@@ -75,8 +75,7 @@ public final class FilesClass {
                         InputStream.class,
                         "in",
                         "The records of a file's bytes. Closing the stream closes {@code in}."))
-                .addMethod(write(ParameterizedTypeName.get(ClassName.get(Iterable.class), some)))
-                .addMethod(write(ParameterizedTypeName.get(ClassName.get(Stream.class), some)))
+                .addMethods(writing(record))
                 .addMethods(schemas.methods())
                 .addTypes(coders);
     }
@@ -86,6 +85,14 @@ public final class FilesClass {
                 .returns(ParameterizedTypeName.get(ClassName.get(Stream.class), record.name()))
                 .addStatement("return FORMAT.read($L, options)", parameter)
                 .build();
+    }
+
+    /** The methods that hand records to a class's {@code FORMAT}. */
+    static List<MethodSpec> writing(Declaration record) {
+        TypeName some = WildcardTypeName.subtypeOf(record.name());
+        return Stream.of(Iterable.class, Stream.class)
+                .map(type -> write(ParameterizedTypeName.get(ClassName.get(type), some)))
+                .toList();
     }
 
     private static MethodSpec write(TypeName records) {

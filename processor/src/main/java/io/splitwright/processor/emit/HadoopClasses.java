@@ -10,30 +10,39 @@ import io.splitwright.processor.model.Declaration;
 import io.splitwright.processor.model.Names;
 import java.util.List;
 
-/** Emits the Hadoop classes of a format. They only hand {@code XFiles.FORMAT} to the runtime. */
+/** Emits the Hadoop classes of a format. They only hand a {@code FORMAT} to the runtime. */
 public final class HadoopClasses {
-    public static final List<String> SUFFIXES =
-            List.of("InputFormat", "RecordReader", "OutputFormat", "RecordWriter", "Jobs");
 
     private final Declaration declaration;
     private final ClassName record;
-    private final boolean isWholeFile;
-    private final CodeBlock format;
+
     private final TypeVariableName keyVariable;
 
-    public HadoopClasses(Declaration declaration, boolean isWholeFile) {
+    public HadoopClasses(Declaration declaration) {
         this.declaration = declaration;
         this.record = declaration.name();
-        this.isWholeFile = isWholeFile;
-        this.format = CodeBlock.of("$T.FORMAT", Names.generated(record, "Files"));
+
         this.keyVariable = TypeVariableName.get(record.simpleNames().contains("K") ? "KEY" : "K");
     }
 
-    public List<TypeSpec.Builder> emit() {
+    /** For a record with a layout. */
+    public Generation ofLayout(boolean isWholeFile, boolean writesParquet) {
+        Generation reading = new Generation(List.of("InputFormat", "RecordReader", "Jobs"), () -> reading(isWholeFile));
+        return reading.and(
+                writesParquet ? writing("Part", "Parquet") : writing(isWholeFile ? "WholeFile" : "Part", "Files"));
+    }
+
+    /** For a record that has only {@code @ParquetOutput}. */
+    public Generation ofParquet() {
+        return writing("Part", "Parquet")
+                .and(new Generation(List.of("Jobs"), () -> List.of(new JobsClass(declaration).writeOnly())));
+    }
+
+    private List<TypeSpec.Builder> reading(boolean isWholeFile) {
+        CodeBlock format = CodeBlock.of("$T.FORMAT", Names.generated(record, "Files"));
         ClassName key = isWholeFile ? Names.TEXT : Names.hadoop("io", "LongWritable");
         ClassName reader = Names.generated(record, "RecordReader");
-        ClassName writer = Names.generated(record, "RecordWriter");
-        String kind = isWholeFile ? "WholeFile" : "Part";
+
         return List.of(
                 begin(
                                 "InputFormat",
@@ -56,15 +65,24 @@ public final class HadoopClasses {
                                 isWholeFile ? "PathRecordReader" : "OffsetRecordReader",
                                 record)
                         .addMethod(Code.constructor(format)),
-                keyed("OutputFormat", "Writes {@code $L} files through the job's committer.", kind)
-                        .addMethod(Code.constructor())
-                        .addMethod(Code.override("newWriter")
-                                .returns(ParameterizedTypeName.get(writer, keyVariable))
-                                .addStatement("return new $T<>()", writer)
-                                .build()),
-                keyed("RecordWriter", "Writes the {@code $L} records of one task.", kind)
-                        .addMethod(Code.constructor(format)),
                 new JobsClass(declaration).withFormats(key));
+    }
+
+    /** Takes the start of the base classes' names, and the end of that of the class with the format. */
+    private Generation writing(String kind, String holder) {
+        ClassName writer = Names.generated(record, "RecordWriter");
+        CodeBlock format = CodeBlock.of("$T.FORMAT", Names.generated(record, holder));
+        return new Generation(
+                List.of("OutputFormat", "RecordWriter"),
+                () -> List.of(
+                        keyed("OutputFormat", "Writes {@code $L} files through the job's committer.", kind)
+                                .addMethod(Code.constructor())
+                                .addMethod(Code.override("newWriter")
+                                        .returns(ParameterizedTypeName.get(writer, keyVariable))
+                                        .addStatement("return new $T<>()", writer)
+                                        .build()),
+                        keyed("RecordWriter", "Writes the {@code $L} records of one task.", kind)
+                                .addMethod(Code.constructor(format))));
     }
 
     private TypeSpec.Builder keyed(String suffix, String summary, String kind) {

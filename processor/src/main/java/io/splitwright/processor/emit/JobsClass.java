@@ -41,15 +41,24 @@ public final class JobsClass {
                                         generated("InputFormat"),
                                         keyType)
                                 .build())
-                        .addMethod(method("write", "Makes the job write into a directory that does not exist yet.")
-                                .addParameter(Names.PATH, "directory")
-                                .addStatement(
-                                        "$T.write(job, new $T<>(), new $T(), directory)",
-                                        FORMATS,
-                                        generated("OutputFormat"),
-                                        serialization)
-                                .build()),
+                        .addMethod(write()),
                 CodeBlock.of("$T.FORMAT.schema()", generated("Files")));
+    }
+
+    /** For a record that has {@code @ParquetOutput} and no layout. */
+    TypeSpec.Builder writeOnly() {
+        return shuffleOnly().addMethod(write());
+    }
+
+    private MethodSpec write() {
+        return method("write", "Makes the job write into a directory that does not exist yet.")
+                .addParameter(Names.PATH, "directory")
+                .addStatement(
+                        "$T.write(job, new $T<>(), new $T(), directory)",
+                        FORMATS,
+                        generated("OutputFormat"),
+                        serialization)
+                .build();
     }
 
     /** For a record that is only {@code @Shuffled}. */

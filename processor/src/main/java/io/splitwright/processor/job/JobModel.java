@@ -26,7 +26,8 @@ record JobModel(
     /** A record that a job reads or writes. */
     record End(Declaration record, boolean wholeFile) {}
 
-    record Input(Step map, End end) {}
+    /** Without a step, each record is a result as it is. */
+    record Input(Optional<Step> map, End end) {}
 
     /** What the {@code Output} parameters of one name have in common. */
     record NamedOutput(String folder, End end, boolean ofMaps) {}

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import io.splitwright.annotations.CombineStep;
 import io.splitwright.annotations.GroupBy;
 import io.splitwright.annotations.MapStep;
+import io.splitwright.annotations.ParquetOutput;
 import io.splitwright.annotations.ReduceStep;
 import io.splitwright.annotations.SortBy;
 import io.splitwright.processor.diagnostic.Problem;
@@ -51,17 +52,34 @@ public final class JobReader {
     }
 
     public static Generation read(TypeElement job, Attributes annotation, Layouts layouts, Context context) {
-        if (job.getKind() != ElementKind.CLASS && job.getKind() != ElementKind.RECORD) {
+        JobReader reader = new JobReader(job, layouts, context);
+        boolean converts = writesParquet(job) && KINDS.stream().noneMatch(reader::has);
+        if (job.getKind() != ElementKind.CLASS && job.getKind() != ElementKind.RECORD && !converts) {
             context.error(annotation.site(), Problem.NOT_A_JOB_CLASS, job.getSimpleName());
             return Generation.NOTHING;
         }
-        JobReader reader = new JobReader(job, layouts, context);
-        Optional<JobModel> model = reader.model(annotation);
+        Optional<JobModel> model = converts ? reader.conversion(annotation) : reader.model(annotation);
         return new Generation(
                 reader.has(ReduceStep.class)
                         ? List.of("JobSteps", "Mapper", "Reducer", "Driver")
                         : List.of("JobSteps", "Mapper", "Driver"),
                 () -> JobClasses.emit(model.orElseThrow()));
+    }
+
+    static boolean writesParquet(TypeElement record) {
+        return Attributes.find(record, ParquetOutput.class).isPresent();
+    }
+
+    /** A record that is its own job is read in its layout and written as Parquet. */
+    private Optional<JobModel> conversion(Attributes annotation) {
+        return end(job.asType(), annotation.site(), "input", false)
+                .map(end -> new JobModel(
+                        ClassName.get(job),
+                        Optional.empty(),
+                        List.of(new JobModel.Input(Optional.empty(), end)),
+                        Optional.empty(),
+                        Optional.of(end),
+                        List.of()));
     }
 
     private boolean has(Class<? extends Annotation> kind) {
@@ -87,8 +105,8 @@ public final class JobReader {
 
         List<JobModel.Input> inputs = new ArrayList<>();
         for (Step map : steps.maps()) {
-            Optional<JobModel.End> end = end(map.subject().asType(), Site.of(map.subject()), "input");
-            end.ifPresent(found -> inputs.add(new JobModel.Input(map, found)));
+            Optional<JobModel.End> end = end(map.subject().asType(), Site.of(map.subject()), "input", false);
+            end.ifPresent(found -> inputs.add(new JobModel.Input(Optional.of(map), found)));
             addOutputs(map, true, end.map(JobModel.End::wholeFile).orElse(true));
         }
         boolean readsWholeFiles = inputs.stream().allMatch(input -> input.end().wholeFile());
@@ -165,7 +183,8 @@ public final class JobReader {
             Step first = giving.get(0);
             if (map.resultName().equals(first.resultName())) {
                 boolean readsAFile = inputs.stream()
-                        .noneMatch(each -> each.map().equals(map) && !each.end().wholeFile());
+                        .noneMatch(each -> each.map().equals(Optional.of(map))
+                                && !each.end().wholeFile());
                 results = written(map.result(), map.site(), "output", readsAFile);
             } else {
                 context.error(
@@ -207,7 +226,7 @@ public final class JobReader {
     }
 
     private Optional<JobModel.End> written(TypeMirror type, Site site, String which, boolean keyIsAPath) {
-        Optional<JobModel.End> output = end(type, site, which);
+        Optional<JobModel.End> output = end(type, site, which, true);
         output.filter(end ->
                         end.wholeFile() && end.record().find(Role.FILE_PATH).isEmpty() && !keyIsAPath)
                 .ifPresent(end -> context.error(
@@ -215,14 +234,15 @@ public final class JobReader {
         return output;
     }
 
-    private Optional<JobModel.End> end(TypeMirror type, Site site, String which) {
+    private Optional<JobModel.End> end(TypeMirror type, Site site, String which, boolean isWritten) {
         if (context.types().asElement(type) instanceof TypeElement record && Declarations.isRecordOrSealed(record)) {
             List<Layouts.Use> uses = layouts.on(record);
-            if (!uses.isEmpty()) {
+            boolean asParquet = isWritten && writesParquet(record);
+            if (asParquet || !uses.isEmpty()) {
                 context.checkVisible(record, site);
                 return Optional.of(new JobModel.End(
                         Declarations.read(record, context.aside(record)),
-                        uses.get(0).layout().isWholeFile()));
+                        !asParquet && uses.get(0).layout().isWholeFile()));
             }
         }
         context.error(site, Problem.NOT_A_FORMAT, TypeName.get(type), which);

@@ -276,7 +276,9 @@ final class ShuffleReader {
         if (context.types().asElement(type) instanceof TypeElement record && Declarations.isRecordOrSealed(record)) {
             // The record has a serialization of its own, and its own report says what is wrong with it.
             boolean hasLayout = !layouts.on(record).isEmpty();
-            if (!hasLayout && Attributes.find(record, Shuffled.class).isEmpty()) {
+            if (!hasLayout
+                    && !JobReader.writesParquet(record)
+                    && Attributes.find(record, Shuffled.class).isEmpty()) {
                 context.error(site, Problem.NOT_SHUFFLED, TypeName.get(type));
             }
             context.checkVisible(record, site);

@@ -31,7 +31,7 @@ final class StepsClass {
                 "super($L, settings -> $L)",
                 Code.string(job.name().simpleName()),
                 job.instance().map(each -> each.create("settings")).orElse(CodeBlock.of("new $T()", Object.class)));
-        job.results().ifPresent(end -> body.addStatement("results($L.schema())", formatOf(end)));
+        job.results().ifPresent(end -> body.addStatement("results($L.schema())", writtenBy(end)));
         for (JobModel.NamedOutput output : job.outputs()) {
             body.addStatement(
                     "$T<$T> $LOutput =$Woutput($L, $L.schema(), /* ofMaps= */ $L)",
@@ -39,7 +39,7 @@ final class StepsClass {
                     output.end().record().name(),
                     output.folder(),
                     Code.string(output.folder()),
-                    formatOf(output.end()),
+                    writtenBy(output.end()),
                     output.ofMaps());
         }
         job.reduction().ifPresent(reduction -> reduction.groups().forEach(this::addSide));
@@ -95,7 +95,11 @@ final class StepsClass {
     }
 
     private void addMap(JobModel.Input input) {
-        Step map = input.map();
+        if (input.map().isEmpty()) {
+            body.addStatement("map($S, $L,$W(job, record, run) -> run.one(record))", "input", formatOf(input.end()));
+            return;
+        }
+        Step map = input.map().get();
         List<CodeBlock> record = List.of(CodeBlock.of("record"));
         CodeBlock declared = CodeBlock.of(
                 "map($L, $L,$W(job, record, run) -> $L)",
@@ -173,6 +177,12 @@ final class StepsClass {
 
     private static CodeBlock formatOf(JobModel.End end) {
         return CodeBlock.of("$T.FORMAT", Names.generated(end.record().name(), "Files"));
+    }
+
+    private static CodeBlock writtenBy(JobModel.End end) {
+        return JobReader.writesParquet(end.record().element())
+                ? CodeBlock.of("$T.FORMAT", Names.generated(end.record().name(), "Parquet"))
+                : formatOf(end);
     }
 
     private static ClassName runtime(String name) {

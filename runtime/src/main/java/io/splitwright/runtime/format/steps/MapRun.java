@@ -131,6 +131,19 @@ public final class MapRun extends StepRun implements Closeable {
         othersRejected = 0;
     }
 
+    @Override
+    Exception explain(IOException failure) {
+        if (!(failure.getCause() instanceof BadRecordException
+                || failure.getCause() instanceof IllegalArgumentException)) {
+            return failure;
+        }
+        try {
+            return new IOException(failure.getMessage() + " It came from " + currentRecord() + ".", failure);
+        } catch (IOException | InterruptedException e) {
+            return e;
+        }
+    }
+
     private String currentRecord() throws IOException, InterruptedException {
         return "the record in " + task.origin().place();
     }

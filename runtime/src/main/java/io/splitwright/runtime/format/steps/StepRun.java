@@ -108,9 +108,16 @@ public abstract class StepRun implements StepContext {
     final void write(Destination<?> to, Object record) {
         try {
             task.write(to, record);
-        } catch (IOException | InterruptedException | RuntimeException e) {
+        } catch (IOException e) {
+            throw fail(explain(e));
+        } catch (InterruptedException | RuntimeException e) {
             throw fail(e);
         }
+    }
+
+    /** Adds what is known of where a refused record came from. */
+    Exception explain(IOException failure) {
+        return failure;
     }
 
     final TaskFailure fail(Throwable cause) {

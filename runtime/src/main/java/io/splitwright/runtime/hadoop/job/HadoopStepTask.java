@@ -109,7 +109,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
 
     /** Tells the job's watcher of a failure, before closing can raise another. */
     final IOException failed(Throwable failure) throws IOException, InterruptedException {
-        throw TaskFailure.rethrow(LocalFailures.note(task.getConfiguration(), failure));
+        throw TaskFailure.rethrow(LocalFailures.note(task.getConfiguration(), TaskFailure.unwrap(failure)));
     }
 
     @Override
