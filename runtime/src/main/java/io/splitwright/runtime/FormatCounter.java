@@ -24,6 +24,8 @@ public enum FormatCounter {
     MEMBERS_PASSED_OVER,
     /** Frames that hold no record, such as a file's ending, and XML elements beside the records. */
     OTHER_FRAMES,
+    /** Lines of {@code _rejected/}, as an input, that hold a record of another input or what a step made. */
+    OTHER_REJECTS,
     /** Frames of an animation, after its first, that a still image left out. */
     ANIMATION_FRAMES,
     /** Bands of a TIFF beside its colors and its transparency, such as infrared, that a picture left out. */

@@ -1,5 +1,6 @@
 package io.splitwright.runtime;
 
+import io.splitwright.runtime.format.listing.RejectNames;
 import io.splitwright.runtime.hadoop.reject.RejectDirectory;
 import java.io.IOException;
 import java.util.List;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // The array is copied on its way in and out, and is not compared.
 public record RejectedRecord(String file, long offset, String reason, byte[] bytes, Optional<String> type) {
     /** The directory, in a job's output, that holds its rejected records. */
-    public static final String DIRECTORY = "_rejected";
+    public static final String DIRECTORY = RejectNames.FOLDER;
 
     /** Copies the bytes. */
     public RejectedRecord {

@@ -187,7 +187,7 @@ class MessagesTest {
                 .hasLineCount(1)
                 .contains(
                         "it rejected 2",
-                        "passed over 2 title lines, 2 file trailers, 2 repeated headers, 2 empty rows, 2 comment lines, 2 runs of NUL bytes, 2 archive members, 2 frames or elements that hold no record, 2 later animation frames, 2 extra image bands",
+                        "passed over 2 title lines, 2 file trailers, 2 repeated headers, 2 empty rows, 2 comment lines, 2 runs of NUL bytes, 2 archive members, 2 frames or elements that hold no record, 2 rejected records of other inputs or of steps, 2 later animation frames, 2 extra image bands",
                         "2 because the name starts with .",
                         "1 because the name starts with _");
     }

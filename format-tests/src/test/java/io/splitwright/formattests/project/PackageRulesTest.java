@@ -109,7 +109,7 @@ class PackageRulesTest {
     void usesOnlyTheLibrariesThatItMay(Unit unit) {
         String libraries = unit.module().equals("processor")
                 ? "|com\\.palantir\\.javapoet|com\\.google\\.auto\\.service"
-                : unit.name().equals("format.json")
+                : unit.name().matches("format\\.(json|rejected)")
                         ? "|com\\.grack"
                         : unit.name().startsWith("format") ? "" : "|org\\.apache\\.hadoop|org\\.slf4j|com\\.grack";
         assertThat(unit.imports())

@@ -13,6 +13,7 @@ import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.scan.Origin;
+import io.splitwright.runtime.format.scan.Replay;
 import io.splitwright.runtime.format.source.ArchiveFound;
 import io.splitwright.runtime.format.source.Sources;
 import io.splitwright.runtime.format.store.InputFile;
@@ -140,6 +141,11 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
     @Override
     public Origin origin() {
         return inner.origin();
+    }
+
+    @Override
+    public Optional<Replay<T>> newReplay() {
+        return inner.newReplay();
     }
 
     @Override

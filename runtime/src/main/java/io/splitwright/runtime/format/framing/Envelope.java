@@ -10,6 +10,11 @@ public interface Envelope extends Framer, Sealer {
     default void useHeader(byte[] header) throws IOException {}
 
     @Override
+    default boolean unwraps() {
+        return true;
+    }
+
+    @Override
     default Envelope forSample() throws IOException {
         return this;
     }

@@ -113,9 +113,24 @@ public final class Listing {
             listQueued(link.walk());
         }
         selection.refuseTwins();
+
         List<ListedFile> files = selection.files();
+        files.removeIf(this::isStrayReject);
         files.sort(Comparator.comparing(file -> file.entry().location()));
         return new Result(new ArrayDeque<>(files), selection.passedOver(), named, marked);
+    }
+
+    /** A shell's {@code out/*} names a job's {@code _SUCCESS} and its rejected records, and means neither. */
+    private boolean isStrayReject(ListedFile file) {
+        String location = file.entry().location();
+        boolean isStray = RejectNames.isInFolder(location)
+                && RejectNames.isInput(location, "")
+                && named.containsKey(
+                        location.substring(0, location.lastIndexOf(RejectNames.FOLDER + "/")) + "_SUCCESS");
+        if (isStray) {
+            selection.passOver(PassedOver.UNDERSCORE);
+        }
+        return isStray;
     }
 
     /** The message for an input that is the output of a job which has not finished. */

@@ -84,7 +84,9 @@ public final class Selection {
         if (byName != null) {
             return byName;
         }
-        if (!isIncluded(relativePath) && !(policy.readsMembers() && FileKind.namesArchive(name))) {
+        if (!isIncluded(relativePath)
+                && !RejectNames.isInput(file.location(), relativePath)
+                && !(policy.readsMembers() && FileKind.namesArchive(name))) {
             return PassedOver.NOT_INCLUDED;
         }
         if (isFiltered(file)) {

@@ -2,10 +2,10 @@ package io.splitwright.runtime.format.plain;
 
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
-import io.splitwright.runtime.format.archive.MemberCursor;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.layout.FileLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.rejected.RejectsCursor;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
@@ -72,7 +72,7 @@ final class PlainEngines<T> {
 
         Reader(Iterator<Piece> pieces) {
             this.pieces = pieces;
-            this.cursor = MemberCursor.around(layout::newCursor, policy, this);
+            this.cursor = RejectsCursor.around(layout::newCursor, policy, this);
             open.add(this);
         }
 

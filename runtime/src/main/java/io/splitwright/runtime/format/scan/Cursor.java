@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.format.store.Piece;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,11 @@ public interface Cursor<T> {
 
     /** How many bytes of the piece are behind the cursor. */
     long bytesIntoPiece();
+
+    /** Decodes the kept bytes of rejected records. None where a record is a whole file. */
+    default Optional<Replay<T>> newReplay() {
+        return Optional.empty();
+    }
 
     /** Frees what {@link #start} took, even if that failed. */
     void end() throws IOException;

@@ -56,6 +56,16 @@ public interface Framer {
         return null;
     }
 
+    /** Whether a record's content lacks the part of its frame that {@link #scan} goes by. */
+    default boolean unwraps() {
+        return false;
+    }
+
+    /** Whether that part can make the record a bad one, as a checksum does. */
+    default boolean verifies() {
+        return false;
+    }
+
     /** Forgets the records that were scanned, before a scan that starts again at the file's first. */
     default void restart() {}
 

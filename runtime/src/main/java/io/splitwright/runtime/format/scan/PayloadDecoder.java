@@ -2,7 +2,9 @@ package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.text.Conventions;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 
 /** Lets any binding read a payload that another framing has found. */
@@ -50,6 +52,11 @@ public final class PayloadDecoder<T> extends RecordDecoder<T> {
             @Override
             public void settle() {
                 survey.settle();
+            }
+
+            @Override
+            public Map<String, Conventions> conventions() {
+                return survey.conventions();
             }
         });
     }

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 final class RecordLimit {
     private static final String RAISE = "raise maxRecordSize or the setting splitwright.record.max.size";
 
+    private static final String RECORD = "the record is over the limit of ";
+
     private RecordLimit() {}
 
     static String ofHeader(int limit) {
@@ -13,9 +15,14 @@ final class RecordLimit {
                 + " that long, " + RAISE + "; if not, check that the file has line ends in the declared charset";
     }
 
+    /** Whether these are words of {@link #ofRecord}. */
+    static boolean isReason(String words) {
+        return words.contains(RECORD);
+    }
+
     static String ofRecord(int limit, String detail, byte[] start) {
         boolean isHole = start.length > 256 && IntStream.range(0, start.length).allMatch(i -> start[i] == 0);
-        return "the record is over the limit of " + limit + " bytes" + detail
+        return RECORD + limit + " bytes" + detail
                 + (isHole ? ", and starts with a run of NULs, as a log does that was truncated under its writer" : "")
                 + ". If records can be that large, " + RAISE
                 + "; if not, check that the declaration says how records end";

@@ -7,6 +7,9 @@ import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.source.ByteSource;
 import io.splitwright.runtime.format.text.ByteOrderMark;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * both pieces alike.
  */
 public final class RecordScanner {
+    /** The longest header that goes with a rejected record. */
+    private static final int LONGEST_KEPT = 1 << 20;
+
     private final ByteSource source;
     private final Window in;
     private final Framer framer;
@@ -33,6 +39,8 @@ public final class RecordScanner {
     private long counted;
     private boolean stopsAtLimit;
     private boolean done;
+    private boolean keepsHead;
+    private Provenance.@Nullable Head head;
 
     /** Takes a window that stands at offset 0 of {@code source}. */
     public RecordScanner(ByteSource source, Window in, Framer framer, FileShape options) {
@@ -74,9 +82,14 @@ public final class RecordScanner {
             in.inHeader(false);
         }
         in.countInto(null);
+        String header = keepsHead ? copyHeader() : null;
         Optional<Survey> survey = surveys.get();
         if (survey.isPresent()) {
             Preview.sample(in, framer.forSample(), survey.get());
+        }
+        if (header != null) {
+            head = new Provenance.Head(
+                    header, options.transcodes(), survey.map(Survey::spellings).orElse(Map.of()));
         }
         first = in.offset();
         Chain chain = framer.chain();
@@ -95,6 +108,28 @@ public final class RecordScanner {
         entered = in.offset();
         this.tally = tally;
         in.countInto(tally);
+    }
+
+    /** Has {@link #open} keep the file's {@link #head}. */
+    void keepHead() {
+        keepsHead = true;
+    }
+
+    /** The file's head, if the last record can be read again from that and its own content. */
+    Provenance.@Nullable Head head(boolean wasRefused) {
+        return in.isOverlong() || (wasRefused && framer.unwraps()) ? null : head;
+    }
+
+    private @Nullable String copyHeader() throws IOException {
+        long end = in.offset();
+        if (end > LONGEST_KEPT) {
+            return null;
+        }
+        in.seek(0);
+        in.require((int) end);
+        byte[] header = Arrays.copyOfRange(in.bytes(), in.position(), in.position() + (int) end);
+        in.seek(end);
+        return Base64.getEncoder().encodeToString(header);
     }
 
     /** Has the piece that starts a file hold all of it to the count in its trailer. Call it before {@link #open}. */

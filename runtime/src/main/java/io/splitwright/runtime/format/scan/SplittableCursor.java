@@ -11,6 +11,7 @@ import io.splitwright.runtime.format.compression.Codec;
 import io.splitwright.runtime.format.source.ByteSource;
 import io.splitwright.runtime.format.source.Place;
 import io.splitwright.runtime.format.source.Sources;
+import io.splitwright.runtime.format.source.TranscodedSource;
 import io.splitwright.runtime.format.source.TrimmedSource;
 import io.splitwright.runtime.format.store.Heap;
 import io.splitwright.runtime.format.store.InputFile;
@@ -23,6 +24,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +56,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
     private final BadRecords badRecords;
     private final FileShape shape;
     private final int bufferSize;
+    private final Function<ReadContext, Parts<T>> layout;
     private final Supplier<Framer> framers;
     private final RecordDecoder<T> decoder;
     private final Sources sources;
@@ -72,6 +75,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
         this.badRecords = engine.badRecords();
         this.shape = declared.under(engine.settings());
         this.bufferSize = Math.toIntExact(BUFFER_SIZE.get(engine.settings(), DEFAULT_BUFFER_SIZE));
+        this.layout = layout;
         Parts<T> parts = layout.apply(this);
         this.framers = parts.framers();
         this.decoder = parts.decoder();
@@ -112,6 +116,9 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             window.skipsOverlong(badRecords.skips());
             scanner = new RecordScanner(source, window, framers.get(), shape);
             scanner.expect(next.startsFile() ? promised : OptionalLong.empty());
+            if (badRecords.skips() && next.knownLength() >= 0) {
+                scanner.keepHead();
+            }
             scanner.open(next.startsFile(), engine::count, decoder::startFile);
             lineage.restart(scanner.startsAtFirst());
             reach = FIRST_REACH;
@@ -134,7 +141,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
                 }
             } catch (BadRecordException e) {
                 lineage.lose(offset());
-                skip(e);
+                skip(e, true);
                 continue;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 throw fatal(e);
@@ -146,7 +153,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             } catch (FramingException | OutOfMemoryError e) {
                 throw fatal(e);
             } catch (IOException | RuntimeException e) {
-                skip(e);
+                skip(e, false);
             }
         }
         // Every piece, or one could give records of a file that was rewritten while it was read.
@@ -178,7 +185,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
         return lineage;
     }
 
-    private void skip(Exception cause) throws IOException {
+    private void skip(Exception cause, boolean byFramer) throws IOException {
         if (WrongAssumption.isBehind(cause)) {
             throw fatal(new FramingException(String.valueOf(cause.getMessage()), cause));
         }
@@ -186,7 +193,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             current(input).requireUnchanged();
         }
         badRecords.countSeen();
-        badRecords.reject(origin(), cause);
+        badRecords.reject(origin(byFramer), cause);
     }
 
     private IOException fatal(Throwable cause) throws IOException {
@@ -204,7 +211,7 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
             input.requireUnchanged();
         }
         if (cause instanceof FramingException && scanner != null) {
-            place = new Origin(location, offset(), null, line()).place();
+            place = new Origin(location, offset(), null, line(), null).place();
         }
         String reason =
                 cause instanceof IOException && cause.getMessage() != null ? cause.getMessage() : cause.toString();
@@ -229,7 +236,20 @@ public final class SplittableCursor<T> implements Cursor<T>, ReadContext {
 
     @Override
     public Origin origin() {
-        return new Origin(piece().location(), offset(), current(window).copyContent(), line());
+        return origin(false);
+    }
+
+    private Origin origin(boolean refusedByFramer) {
+        byte[] bytes = current(window).copyContent();
+        boolean lostBytes = shape.transcodes()
+                && IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == TranscodedSource.INVALID);
+        Provenance.Head head = lostBytes ? null : current(scanner).head(refusedByFramer);
+        return new Origin(piece().location(), offset(), bytes, line(), Provenance.of(piece(), head));
+    }
+
+    @Override
+    public Optional<Replay<T>> newReplay() {
+        return Optional.of(new Replay<>(engine, shape, layout));
     }
 
     private LongSupplier line() {

@@ -27,9 +27,9 @@ public final class Window {
     public static final int MAX_FRAMING = 64 << 10;
 
     /** How much of an overlong record is kept, to show which one it was. */
-    private static final int SAMPLE = 1024;
+    public static final int SAMPLE = 1024;
 
-    private static final ByteSource NOTHING = new ByteSource() {
+    static final ByteSource NOTHING = new ByteSource() {
         @Override
         public int read(byte[] into, int at, int length) {
             return -1;

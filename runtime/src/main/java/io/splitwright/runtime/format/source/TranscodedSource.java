@@ -16,7 +16,7 @@ import java.util.Arrays;
  */
 public final class TranscodedSource implements ByteSource {
     private static final int CHUNK = 8192;
-    private static final byte INVALID = (byte) 0xff;
+    public static final byte INVALID = (byte) 0xff;
 
     private final ByteSource source;
     private final CharsetDecoder decoder;

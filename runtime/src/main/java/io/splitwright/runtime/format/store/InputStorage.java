@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.store;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -11,6 +12,11 @@ public final class InputStorage {
     public interface Opener {
         /** The range from {@code start} to {@code end} is a hint for the store: reads may go outside it. */
         OpenFile open(String location, long length, long start, long end) throws IOException;
+
+        /** What lies at a location, if this can tell. */
+        default Optional<Entry> find(String location) throws IOException {
+            return Optional.empty();
+        }
     }
 
     private final Opener opener;

@@ -13,7 +13,7 @@ import java.util.HexFormat;
 public record LocalDisk(FileSystem fileSystem) {
     public static final LocalDisk DEFAULT = new LocalDisk(FileSystems.getDefault());
 
-    private static final String SCHEME = "file:";
+    static final String SCHEME = "file:";
     private static final char UNDECODABLE = '\uFFFD';
 
     /** The JDK's path for {@code location}, which is a qualified {@code file:} path as Hadoop writes it. */

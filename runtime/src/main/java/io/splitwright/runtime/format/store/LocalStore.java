@@ -57,6 +57,9 @@ public final class LocalStore implements Store {
 
     @Override
     public Optional<Entry> find(String location) throws IOException {
+        if (!location.startsWith(LocalDisk.SCHEME)) {
+            return Optional.empty();
+        }
         Path path = disk.path(location);
         try {
             return Optional.of(describe(path, location, disk.location(path.toRealPath())));

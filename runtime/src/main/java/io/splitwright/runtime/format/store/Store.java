@@ -14,6 +14,7 @@ public interface Store extends InputStorage.Opener {
     /** Whether calls go straight to a local disk: they are quick, and Hadoop's statistics do not see them. */
     boolean isLocal();
 
+    @Override
     Optional<Entry> find(String location) throws IOException;
 
     /** The directory's entries, in any order, in a list that the caller may change. */

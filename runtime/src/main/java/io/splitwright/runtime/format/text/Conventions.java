@@ -1,10 +1,12 @@
 package io.splitwright.runtime.format.text;
 
 import io.splitwright.runtime.BadRecordException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Settles the decimal mark, the grouping and the date order of each column from a file's first records. Every piece of
@@ -55,6 +57,46 @@ public final class Conventions {
     public boolean wantsMore() {
         return numbers.values().stream().anyMatch(NumberVotes::wantsMore)
                 || dates.values().stream().anyMatch(DateVotes::wantsMore);
+    }
+
+    /** Puts the spelling of each column that the records have shown anything of. */
+    public void describe(String scope, Map<String, String> spellings) {
+        byName(scope).forEach((name, column) -> {
+            if (dates.containsKey(column) && column.dateOrder != DateOrder.UNSETTLED) {
+                spellings.put(name, column.dateOrder.name());
+            } else if (numbers.containsKey(column)
+                    && (column.decimalMark != column.declaredMark
+                            || (column.decimalMark == DecimalMark.LIKELY_POINT && !column.assumesMark))) {
+                spellings.put(name, column.decimalMark.name());
+            }
+        });
+    }
+
+    /** The inverse of {@link #describe}. */
+    public void adopt(String scope, Map<String, String> spellings) {
+        byName(scope).forEach((name, column) -> {
+            String spelling = spellings.get(name);
+            for (DateOrder order : DateOrder.values()) {
+                column.dateOrder = order.name().equals(spelling) ? order : column.dateOrder;
+            }
+            for (DecimalMark mark : DecimalMark.values()) {
+                if (mark.name().equals(spelling) && numbers.containsKey(column)) {
+                    column.decimalMark = mark;
+                    column.assumesMark = false;
+                }
+            }
+        });
+    }
+
+    /** The fields of nested records may share a name. */
+    private Map<String, TextField> byName(String scope) {
+        Map<String, TextField> named = new LinkedHashMap<>();
+        Map<String, Integer> seen = new HashMap<>();
+        Stream.concat(numbers.keySet().stream(), dates.keySet().stream()).forEach(column -> {
+            int count = seen.merge(column.name, 1, Integer::sum);
+            named.put(scope + column.name.replace("\"", "") + (count == 1 ? "" : " " + count), column);
+        });
+        return named;
     }
 
     /** Gives each column its conventions. */

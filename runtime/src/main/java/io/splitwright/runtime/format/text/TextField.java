@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextField {
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    private final String name;
+    final String name;
     private final Charset charset;
     private final byte[][] nullTexts;
     private final boolean hasNullTexts;

@@ -5,6 +5,7 @@ import io.splitwright.runtime.format.Sizes;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.scan.Origin;
+import io.splitwright.runtime.format.scan.Provenance;
 import io.splitwright.runtime.format.store.Heap;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.Piece;
@@ -120,7 +121,7 @@ public final class WholeFileCursor<T> implements Cursor<T> {
 
     @Override
     public Origin origin() {
-        return new Origin(Objects.requireNonNull(piece).location(), 0, null);
+        return new Origin(piece().location(), 0, null, () -> 0, Provenance.of(piece(), null));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.hadoop.fs;
 
 import io.splitwright.runtime.format.store.Directory;
+import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.LocalDisk;
 import io.splitwright.runtime.format.store.LocalStore;
@@ -8,6 +9,7 @@ import io.splitwright.runtime.format.store.OpenFile;
 import io.splitwright.runtime.format.store.Store;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -74,6 +76,11 @@ public final class Stores implements InputStorage.Opener {
             byRoot.put(root, store);
         }
         return store;
+    }
+
+    @Override
+    public Optional<Entry> find(String location) throws IOException {
+        return at(location).find(location);
     }
 
     @Override

@@ -4,8 +4,8 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.Settings;
-import io.splitwright.runtime.format.archive.MemberCursor;
 import io.splitwright.runtime.format.compression.Codecs;
+import io.splitwright.runtime.format.rejected.RejectsCursor;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
 import io.splitwright.runtime.format.store.InputFile;
@@ -61,7 +61,7 @@ final class ReadingTask<V> implements Engine, Closeable {
         List<Piece> given = Pieces.of(split, conf);
         List<Piece> pieces = split instanceof PlannedSplit ? given : Pieces.keepingWhole(given, format, codecs);
         this.badRecords = TaskRejects.open(format.badRecordPolicy(), context, name, PlannedTasks.scope(name, given));
-        this.cursor = MemberCursor.around(format.layout()::newCursor, format.inputPolicy(), this);
+        this.cursor = RejectsCursor.around(format.layout()::newCursor, format.inputPolicy(), this);
         this.walk = new PieceWalk(pieces, stores, storage, cursor::readsAhead, context);
         this.progress = context::progress;
         ReadProgress.reportTo(progress);

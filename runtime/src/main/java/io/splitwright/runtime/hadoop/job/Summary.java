@@ -92,6 +92,7 @@ public final class Summary {
             case EMPTY_ROWS -> "empty row(s)";
             case COMMENT_LINES -> "comment line(s)";
             case OTHER_FRAMES -> "frame(s) or element(s) that hold no record";
+            case OTHER_REJECTS -> "rejected record(s) of other inputs or of steps";
             case NUL_RUNS -> "run(s) of NUL bytes";
             case MEMBERS_PASSED_OVER -> "archive member(s)";
             case ANIMATION_FRAMES -> "later animation frame(s)";

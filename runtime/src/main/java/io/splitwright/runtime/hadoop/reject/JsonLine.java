@@ -2,11 +2,9 @@ package io.splitwright.runtime.hadoop.reject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.grack.nanojson.JsonObject;
-import com.grack.nanojson.JsonParser;
-import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonWriter;
 import io.splitwright.runtime.RejectedRecord;
+import io.splitwright.runtime.format.rejected.KeptLine;
 import io.splitwright.runtime.format.scan.Origin;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +12,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,9 @@ final class JsonLine {
 
     private JsonLine() {}
 
-    static void write(OutputStream out, Origin origin, @Nullable GivenRecord given, String reason) throws IOException {
+    static void write(
+            OutputStream out, Origin origin, @Nullable Origin above, @Nullable GivenRecord given, String reason)
+            throws IOException {
         Map<String, Object> line = new LinkedHashMap<>();
         line.put("file", origin.file());
         line.put("offset", origin.offset());
@@ -42,24 +43,20 @@ final class JsonLine {
             line.put("preview", new String(bytes, 0, Math.min(bytes.length, PREVIEW_BYTES), UTF_8));
             line.put("bytes", Base64.getEncoder().encodeToString(bytes));
         }
+        if (given == null) {
+            KeptLine.describe(origin, above, line);
+        }
         out.write((of(line) + "\n").getBytes(UTF_8));
     }
 
     static Optional<RejectedRecord> read(String line) {
-        try {
-            JsonObject fields = JsonParser.object().from(line);
-            if (!fields.isString("file") || !fields.isNumber("offset") || !fields.isString("reason")) {
-                return Optional.empty();
-            }
-            return Optional.of(new RejectedRecord(
-                    fields.getString("file"),
-                    fields.getLong("offset"),
-                    fields.getString("reason"),
-                    Base64.getDecoder().decode(fields.getString("bytes", "")),
-                    Optional.ofNullable(fields.getString("type"))));
-        } catch (JsonParserException | IllegalArgumentException e) {
-            return Optional.empty();
-        }
+        return KeptLine.parse(line, null)
+                .map(kept -> new RejectedRecord(
+                        kept.origin().file(),
+                        kept.origin().offset(),
+                        kept.reason(),
+                        Objects.requireNonNullElse(kept.origin().bytes(), new byte[0]),
+                        kept.type()));
     }
 
     /** Maps, lists, strings, numbers and booleans, on one line. */

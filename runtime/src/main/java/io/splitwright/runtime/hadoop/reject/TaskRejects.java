@@ -44,6 +44,7 @@ public final class TaskRejects extends BadRecords implements Closeable {
     private final @Nullable Census census;
     private @Nullable OutputStream lines;
     private @Nullable IOException failure;
+    private @Nullable Origin above;
     private String first = "";
     private long mostRecords;
 
@@ -158,7 +159,8 @@ public final class TaskRejects extends BadRecords implements Closeable {
                 lines = new BufferedOutputStream(file.create());
                 first = describe(origin.file() + " at offset " + origin.offset(), reason);
             }
-            JsonLine.write(lines, origin, given, reason);
+            JsonLine.write(lines, origin, above, given, reason);
+            above = given == null ? origin : null;
         } catch (IOException e) {
             failure = new IOException("Cannot keep the bad record in " + describe(origin.place(), reason) + " " + e, e);
             throw failure;

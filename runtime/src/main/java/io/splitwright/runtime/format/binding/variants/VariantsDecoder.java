@@ -6,8 +6,11 @@ import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.Conventions;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -106,6 +109,19 @@ public abstract class VariantsDecoder<T> extends RecordDecoder<T> {
                     @Override
                     public void settle() {
                         all.forEach(Survey::settle);
+                    }
+
+                    @Override
+                    public Map<String, Conventions> conventions() {
+                        Map<String, Conventions> named = new HashMap<>();
+                        for (int i = 0; i < byVariant.size(); i++) {
+                            String type = variants.all().get(i).name() + ": ";
+                            byVariant
+                                    .get(i)
+                                    .ifPresent(own -> own.conventions()
+                                            .forEach((scope, columns) -> named.put(type + scope, columns)));
+                        }
+                        return named;
                     }
                 });
     }

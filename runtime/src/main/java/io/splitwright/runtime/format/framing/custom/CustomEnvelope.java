@@ -105,6 +105,11 @@ public final class CustomEnvelope implements Envelope {
     }
 
     @Override
+    public boolean verifies() {
+        return true;
+    }
+
+    @Override
     public boolean framesArchives() {
         return framing.framesArchives();
     }

@@ -1,0 +1,26 @@
+package io.splitwright.runtime.format.listing;
+
+import java.util.regex.Pattern;
+
+/** Tells the files in which a job has kept rejected records. */
+public final class RejectNames {
+    public static final String FOLDER = "_rejected";
+
+    /** A task, with the id of a job that adds, or else a job; then a digest of what the task read. */
+    private static final Pattern FILE =
+            Pattern.compile("([mr]-\\d{5,}(-\\w+)*|job_\\w+)-\\p{XDigit}{32}(-\\d+)?\\.jsonl");
+
+    private RejectNames() {}
+
+    /** Whether a file is one, and its folder was asked for. No listing enters {@link #FOLDER} of its own accord. */
+    public static boolean isInput(String location, String relativePath) {
+        return location.endsWith(".jsonl")
+                && FILE.matcher(location.substring(location.lastIndexOf('/') + 1))
+                        .matches()
+                && (isInFolder(location) || relativePath.indexOf('/') < 0);
+    }
+
+    public static boolean isInFolder(String location) {
+        return location.startsWith("/" + FOLDER + "/", location.lastIndexOf('/') - FOLDER.length() - 1);
+    }
+}
