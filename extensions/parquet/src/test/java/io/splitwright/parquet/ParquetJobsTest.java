@@ -1,6 +1,7 @@
 package io.splitwright.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.Column;
 import io.splitwright.annotations.CombineStep;
@@ -23,6 +24,7 @@ import io.splitwright.annotations.Width;
 import io.splitwright.runtime.JobDriver;
 import io.splitwright.runtime.JobResult;
 import io.splitwright.runtime.Output;
+import io.splitwright.testkit.JobTester;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -164,6 +166,15 @@ class ParquetJobsTest {
         assertThat(result.failure().orElseThrow()).contains("Column at", "a.txt at offset 16", "\"at string\"");
         assertThat(DuckDb.lines("from glob(%s)", folder.resolve("out/*.parquet")))
                 .isEmpty();
+    }
+
+    @Test
+    void theTestkitRefusesWhatParquetWould() throws Exception {
+        Trip trip = new Trip(Instant.EPOCH, "Oslo", new BigDecimal("0.001"));
+
+        assertThat(JobTester.of(Trip.class).input(List.of(trip)).run().results(Trip.class))
+                .containsExactly(trip);
+        assertThatThrownBy(JobTester.of(Load.class).input(List.of(trip))::run).hasMessageContaining("Column fares");
     }
 
     @Test

@@ -42,12 +42,24 @@ final class MemoryOutput implements Closeable {
         folder = to.folder();
         type = to.schema().type();
         wire = (Wire<Object>) wires.ofRecord(to.schema());
-        Object layout = RecordFormat.of(type).map(RecordFormat::layout).orElse(null);
+        Object layout = layoutOf(type);
         if (layout instanceof WholeFiles<?> whole) {
             files = (FolderSink<Object>) whole.newSink(settings, new PlainCodecs(), leftOut -> {});
         } else if (layout instanceof PartLayout<?> part) {
             parts = new PartSink<>((PartLayout<Object>) part, settings);
             parts.open(describe(), below -> create(Directory.join(below, "part" + part.extension())));
+        }
+    }
+
+    /** Parquet, where the record declares it, takes the place of its own layout. */
+    private static @Nullable Object layoutOf(Class<?> type) {
+        try {
+            String generated = type.getName().replace('$', '_') + "Parquet";
+            return Class.forName(generated, true, type.getClassLoader())
+                    .getField("FORMAT")
+                    .get(null);
+        } catch (ReflectiveOperationException e) {
+            return RecordFormat.of(type).map(RecordFormat::layout).orElse(null);
         }
     }
 

@@ -30,6 +30,9 @@ class SourceSkippingTest {
     @OnBadRecord(OnBadRecord.Action.SKIP)
     record Lenient(int id, int amount) {}
 
+    @DelimitedInput(include = "*.csv")
+    record Mended(int id, String amount) {}
+
     @TempDir
     Path folder;
 
@@ -84,6 +87,16 @@ class SourceSkippingTest {
         Dataset<Row> spoiled = read("1,x\n".repeat(700) + "1,1\n".repeat(600));
         assertThatThrownBy(() -> cutEvery(cut, spoiled::count))
                 .hasMessageContaining("700 of the query's 1300 records are bad");
+    }
+
+    @Test
+    void aMendedRecordReadsWhatWasKept() throws Exception {
+        assertThat(read("1,1\n2,x\n3,3\n4,y\n5,5\n").count()).isEqualTo(3);
+
+        assertThat(shown(reader(Mended.class)
+                        .load(folder.resolve("rejected").toString())
+                        .select("amount")))
+                .containsExactly("x", "y");
     }
 
     @Test

@@ -3,6 +3,8 @@ package io.splitwright.spark.read;
 import io.splitwright.runtime.RecordFormat;
 import io.splitwright.runtime.format.archive.MemberCursor;
 import io.splitwright.runtime.format.layout.FileLayout;
+import io.splitwright.runtime.format.listing.RejectNames;
+import io.splitwright.runtime.format.rejected.RejectsCursor;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.store.Piece;
@@ -15,6 +17,7 @@ import io.splitwright.spark.rows.ToSpark;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.rpc.RpcEndpointRef;
@@ -35,7 +38,9 @@ final class PieceReading {
     private final Collected collected;
     private final Projection projection;
     private final int[] wanted;
-    private final Cursor<?> cursor;
+    private final Cursor<?> usual;
+    private final Supplier<Cursor<?>> ofRejects;
+    private Cursor<?> cursor;
 
     private InternalRow partitionValues = InternalRow.empty();
     private @Nullable Piece piece;
@@ -53,9 +58,11 @@ final class PieceReading {
         this.projection = new Projection(slots());
         this.wanted = IntStream.range(0, root.size()).filter(projection::wants).toArray();
         FileLayout<?> layout = format.layout();
-        this.cursor = spec.buildsRecords()
+        this.usual = spec.buildsRecords()
                 ? MemberCursor.around(layout::newCursor, format.inputPolicy(), engine)
                 : MemberCursor.around(each -> layout.newCursor(each, projection), format.inputPolicy(), engine);
+        this.ofRejects = () -> RejectsCursor.around(layout::newCursor, format.inputPolicy(), engine);
+        this.cursor = usual;
     }
 
     private Projection.@Nullable Slot[] slots() {
@@ -103,6 +110,8 @@ final class PieceReading {
         collected.startPiece(partitionValues);
         piece = next;
         engine.moveTo(next);
+        // The search for a rejected record passes others, which must not reach the projection.
+        cursor = RejectNames.isInput(next.location(), next.relativePath()) ? ofRejects.get() : usual;
         cursor.start(next);
     }
 

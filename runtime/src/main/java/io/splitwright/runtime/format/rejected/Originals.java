@@ -1,5 +1,6 @@
 package io.splitwright.runtime.format.rejected;
 
+import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
@@ -193,6 +194,11 @@ final class Originals<T> implements Engine, Closeable {
             file = null;
             cursor.end();
         }
+    }
+
+    @Override
+    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
+        return engine.decode(codec, bytes);
     }
 
     @Override

@@ -192,7 +192,7 @@ public final class RejectsCursor<T> implements Cursor<T> {
                 throw new Replay.NeedsFile("its line does not hold all of its frame, or of its header");
             }
             try {
-                return replay.get().decode(kept.file(), origin.offset(), bytes, head);
+                return replay.get().read(kept.file(), origin.offset(), bytes, head);
             } catch (IOException | RuntimeException e) {
                 return reject(e);
             }

@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.FileShape;
@@ -55,7 +56,7 @@ public final class Replay<T> implements ReadContext {
     }
 
     /** Gives null if the bytes are no record now, such as a comment. Any other exception makes them a bad record. */
-    public @Nullable T decode(Piece file, long at, byte[] bytes, Provenance.Head head) throws IOException, NeedsFile {
+    public @Nullable T read(Piece file, long at, byte[] bytes, Provenance.Head head) throws IOException, NeedsFile {
         if (shape.margins().holdsTrailer() || head.transcoded() != shape.transcodes()) {
             throw new NeedsFile(shape.margins().holdsTrailer() ? "it holds the trailer" : "the charset has changed");
         }
@@ -125,6 +126,11 @@ public final class Replay<T> implements ReadContext {
         bound = head;
         framer = frames;
         return frames;
+    }
+
+    @Override
+    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
+        return engine.decode(codec, bytes);
     }
 
     @Override

@@ -75,7 +75,7 @@ public final class PieceRejects extends BadRecords {
                 run = new Run(origin.file(), Objects.requireNonNull(directory));
             }
             ByteArrayOutputStream line = new ByteArrayOutputStream();
-            JsonLine.write(line, origin, null, reason);
+            JsonLine.write(line, origin, null, null, reason);
             run.add(origin.offset(), line.toString(UTF_8));
         } catch (IOException e) {
             throw new IOException("Cannot keep the bad record in " + described + " " + e, e);
@@ -127,6 +127,12 @@ public final class PieceRejects extends BadRecords {
         return keptByInput.getOrDefault(RejectFile.digest(input), List.of());
     }
 
+    /** Leaves out what a line says of its file, which changes when the file is copied in again. */
+    private static String identity(String line) {
+        int end = line.indexOf(",\"path\":");
+        return RejectFile.digest(end < 0 ? line.stripTrailing() : line.substring(0, end) + "}");
+    }
+
     /** The bad records that one piece has in one input file, in the order of their offsets. */
     private final class Run {
         final String input;
@@ -158,7 +164,7 @@ public final class PieceRejects extends BadRecords {
                     learn(kept.name());
                 }
             }
-            String own = RejectFile.digest(line.stripTrailing());
+            String own = identity(line);
             if (known.getOrDefault(own, 0) > 0) {
                 known.merge(own, -1, Integer::sum);
                 return;
@@ -175,7 +181,7 @@ public final class PieceRejects extends BadRecords {
         private void learn(String name) throws IOException {
             try (BufferedReader in = new BufferedReader(new InputStreamReader(folder.open(name), UTF_8))) {
                 for (String line = in.readLine(); line != null; line = in.readLine()) {
-                    known.merge(RejectFile.digest(line), 1, Integer::sum);
+                    known.merge(identity(line), 1, Integer::sum);
                 }
             }
         }
