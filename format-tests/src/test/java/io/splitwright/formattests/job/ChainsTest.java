@@ -30,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** ChainMapper, ChainReducer and {@code mapreduce.map.input.file}. */
+@SuppressWarnings("SameNameButDifferent") // Mappers and reducers each have a Context.
 class ChainsTest {
     /** Hadoop's own chain would hand on what the second constructor makes. */
     @DelimitedInput

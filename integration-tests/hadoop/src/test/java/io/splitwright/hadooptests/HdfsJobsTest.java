@@ -12,6 +12,7 @@ import io.splitwright.sales.Refile;
 import io.splitwright.sales.RefileDriver;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
@@ -117,6 +118,27 @@ class HdfsJobsTest {
         assertThat(List.of(run.call(), other.get())).containsExactlyInAnyOrder(true, false);
         assertThat(folder.resolve("out").size()).isEqualTo(folder.resolve("in").size());
         assertThat(folder.resolve("out").names()).contains("_SUCCESS").doesNotContain("_splitwright", "_temporary");
+    }
+
+    @Test
+    void ofTwoJobsThatAddTheSameFilesAtOnceExactlyOneSucceeds() throws Exception {
+        Folder folder = hdfs.newFolder(1 << 20);
+        folder.resolve("in").write(Layout.WHOLE_FILE.files("", Ids.good(1, 5)));
+        folder.resolve("out").write(Map.of("old", new byte[7]));
+        folder.conf().setBoolean("splitwright.output.add", true);
+        Callable<Boolean> run = () -> {
+            try (Job job = refile(folder)) {
+                return job.waitForCompletion(false);
+            }
+        };
+        FutureTask<Boolean> other = new FutureTask<>(run);
+        new Thread(other).start();
+
+        assertThat(List.of(run.call(), other.get())).containsExactlyInAnyOrder(true, false);
+        assertThat(folder.resolve("out").size()).isEqualTo(folder.resolve("in").size() + 7);
+        assertThat(folder.resolve("out").names())
+                .filteredOn(name -> name.startsWith("_"))
+                .containsExactly("_SUCCESS");
     }
 
     private static Job refile(Folder folder) throws IOException {

@@ -27,6 +27,7 @@ record Pulse(Directory output, String folder, String job) {
     static final Duration LEASE = Duration.ofMinutes(5);
 
     private static final Duration INTERVAL = Duration.ofSeconds(30);
+    private static final Duration GIVE_UP = Duration.ofHours(1);
     private static final Logger LOG = LoggerFactory.getLogger(Pulse.class);
     private static final String MACHINE = machine();
     // Engines may start and end a job through different committers.
@@ -137,7 +138,7 @@ record Pulse(Directory output, String folder, String job) {
         }
 
         private void run() {
-            while (!stopped && System.currentTimeMillis() - last < 100 * LEASE.toMillis()) {
+            while (!stopped && !Thread.interrupted() && System.currentTimeMillis() - last < GIVE_UP.toMillis()) {
                 LockSupport.parkNanos(INTERVAL.toNanos() / 2);
                 try {
                     renew();

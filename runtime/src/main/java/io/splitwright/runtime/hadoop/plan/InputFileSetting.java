@@ -43,9 +43,9 @@ public final class InputFileSetting {
                 .forEach(pair -> mappers.add(pair.substring(pair.lastIndexOf(';') + 1)));
         for (String name : mappers) {
             for (Class<?> type = conf.getClassByNameOrNull(name); type != null; type = type.getSuperclass()) {
-                if (Stream.of(type.getDeclaredMethods())
-                                .anyMatch(method -> method.getName().equals("setup"))
-                        && spellsName(type)) {
+                if (spellsName(type)
+                        && Stream.of(type.getDeclaredMethods())
+                                .anyMatch(method -> method.getName().equals("setup"))) {
                     return true;
                 }
             }
