@@ -29,7 +29,7 @@ public final class JobTester {
     public static JobTester of(Class<?> job) {
         String name = job.getName().replace('$', '_') + "JobSteps";
         try {
-            return new JobTester((JobSteps<?>) Class.forName(name, true, job.getClassLoader())
+            return new JobTester(Class.forName(name, true, job.getClassLoader()).asSubclass(JobSteps.class)
                     .getConstructor()
                     .newInstance());
         } catch (ReflectiveOperationException e) {

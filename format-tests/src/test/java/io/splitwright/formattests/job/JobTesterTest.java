@@ -50,6 +50,7 @@ class JobTesterTest {
     record Narrow(@Width(12) String text) {}
 
     @WholeFileInput
+    @SuppressWarnings("ArrayRecordComponent")
     record Named(@FilePath String path, @Content byte[] bytes) {}
 
     @Shuffled

@@ -37,6 +37,7 @@ class OutputsTest {
     record Note(@FilePath String path, @Content String text) {}
 
     @WholeFileInput
+    @SuppressWarnings("ArrayRecordComponent")
     record Blob(@FilePath String path, @Content byte[] bytes) {}
 
     @WholeFileInput

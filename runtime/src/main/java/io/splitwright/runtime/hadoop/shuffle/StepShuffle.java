@@ -83,7 +83,7 @@ public final class StepShuffle {
         }
 
         @Override
-        public int compare(StepKey left, StepKey right) {
+        public int compare(StepKey unusedLeft, StepKey unusedRight) {
             throw new UnsupportedOperationException("Keys are grouped by their bytes");
         }
     }
