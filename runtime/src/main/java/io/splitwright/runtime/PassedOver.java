@@ -12,7 +12,8 @@ public enum PassedOver {
     NOT_RECURSIVE("it is a directory, and listing is not recursive"),
     SPECIAL("it is not a regular file"),
     REACHED_TWICE("it was reached before"),
-    UNFINISHED("the name is that of a copy in progress");
+    UNFINISHED("the name is that of a copy in progress"),
+    OTHER_OUTPUT("it is the folder of a job's Output, beside its results");
 
     private final String cause;
 

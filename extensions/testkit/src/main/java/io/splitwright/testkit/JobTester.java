@@ -29,7 +29,8 @@ public final class JobTester {
     public static JobTester of(Class<?> job) {
         String name = job.getName().replace('$', '_') + "JobSteps";
         try {
-            return new JobTester(Class.forName(name, true, job.getClassLoader()).asSubclass(JobSteps.class)
+            return new JobTester(Class.forName(name, true, job.getClassLoader())
+                    .asSubclass(JobSteps.class)
                     .getConstructor()
                     .newInstance());
         } catch (ReflectiveOperationException e) {

@@ -56,7 +56,7 @@ final class MemoryJob implements Closeable {
         Set<String> paths = new HashSet<>();
         for (Destination<?> to : Stream.concat(steps.resultsDestination().stream(), steps.outputs().stream())
                 .toList()) {
-            written.put(to.folder(), new MemoryOutput(to, settings, wires, paths));
+            written.put(to.folder(), new MemoryOutput(to, settings, wires, paths, steps.outputs()));
         }
         // A real job judges the share of bad records by format, and apart from that of its reducers.
         Map<RecordFormat<?>, Task> byFormat = new LinkedHashMap<>();

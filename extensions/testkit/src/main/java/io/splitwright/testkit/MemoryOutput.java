@@ -31,14 +31,17 @@ final class MemoryOutput implements Closeable {
     private final Class<?> type;
     private final Wire<Object> wire;
     private final Set<String> paths;
+    private final List<Destination<?>> outputs;
     private final List<Object> records = new ArrayList<>();
     private @Nullable PartSink<Object> parts;
     private @Nullable FolderSink<Object> files;
 
     /** Takes the paths that the job's outputs have taken so far. Those of folders end in a slash. */
     @SuppressWarnings("unchecked") // It is given only records of the destination's type.
-    MemoryOutput(Destination<?> to, Settings settings, Wires wires, Set<String> paths) throws IOException {
+    MemoryOutput(Destination<?> to, Settings settings, Wires wires, Set<String> paths, List<Destination<?>> outputs)
+            throws IOException {
         this.paths = paths;
+        this.outputs = outputs;
         folder = to.folder();
         type = to.schema().type();
         wire = (Wire<Object>) wires.ofRecord(to.schema());
@@ -87,6 +90,10 @@ final class MemoryOutput implements Closeable {
 
     private OutputStream create(String name) throws IOException {
         String objection = Folder.objection(name);
+        String top = name.split("/", -1)[0];
+        if (folder.isEmpty() && outputs.stream().map(Destination::folder).anyMatch(top::equals)) {
+            objection = top + " is the folder of an Output parameter. Give that another name";
+        }
         if (objection != null) {
             throw new IOException("Cannot write \"" + name + "\" in " + describe() + ": " + objection + ".");
         }

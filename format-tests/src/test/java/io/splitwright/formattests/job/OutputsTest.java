@@ -1,6 +1,7 @@
 package io.splitwright.formattests.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import io.splitwright.annotations.Content;
@@ -20,6 +21,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.Output;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.StepContext;
+import io.splitwright.testkit.JobTester;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,9 +29,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputsTest {
     @WholeFileInput
@@ -85,11 +90,47 @@ class OutputsTest {
                 .contains("wrote 2 to " + runs.out() + ", 2 to " + runs.out() + "/manifest, 0 to ");
     }
 
-    @Test
-    void aResultCannotTakeTheNameOfAnOutput() throws Exception {
-        assertThat(runs.with("manifest", "x").fail(new OutputsTest_ShoutDriver()))
-                .contains("manifest", "directory");
+    @ParameterizedTest
+    @ValueSource(strings = {"manifest", "manifest/a.txt"})
+    void aResultCannotLieInTheFolderOfAnOutput(String path) throws Exception {
+        String message = "manifest is the folder of an Output parameter";
+
+        assertThat(runs.with(path, "x").fail(new OutputsTest_ShoutDriver())).contains(message);
         assertThat(LocalJobs.filesBelow(runs.out())).isEmpty();
+        assertThatThrownBy(JobTester.of(Shout.class).input(List.of(new Note(path, "x")))::run)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"false", "true"})
+    void whoeverReadsTheResultsDoesNotGetTheOutputsToo(String adding) throws Exception {
+        assertThat(runs.run(new OutputsTest_ShoutDriver(), "-Dsplitwright.output.add=" + adding)
+                        .errors())
+                .contains("5 files written");
+
+        try (Stream<Note> results = OutputsTest_NoteFiles.read(runs.out());
+                Stream<Line> lines = OutputsTest_LineFiles.read(runs.out().resolve("manifest"))) {
+            assertThat(results).map(Note::path).containsExactly("a.txt", "sub/b.txt");
+            assertThat(lines).hasSize(2);
+        }
+        assertThat(runs.call(new OutputsTest_SortDriver(), List.of(runs.out().toString(), runs.out() + "2"))
+                        .errors())
+                .contains("read 2 records", "2 because it is the folder of a job's Output");
+    }
+
+    @Test
+    void aJobWithResultsAndOutputsCanAddTwice() throws Exception {
+        for (String input : List.of("a.txt", "sub")) {
+            List<String> arguments = List.of(
+                    "-Dsplitwright.output.add=true",
+                    runs.folder().resolve("in/" + input).toString(),
+                    runs.out().toString());
+            assertThat(runs.call(new OutputsTest_ShoutDriver(), arguments).exitCode())
+                    .isZero();
+        }
+        try (Stream<Note> results = OutputsTest_NoteFiles.read(runs.out())) {
+            assertThat(results).map(Note::path).containsExactly("a.txt", "b.txt");
+        }
     }
 
     @FormatJob

@@ -31,12 +31,12 @@ public record Folder(Configuration conf, Path path) {
         }
     }
 
-    /** Every file by relative path, except for the success marker and the rejected records. */
+    /** Every file by relative path, except for the markers and the rejected records. */
     public Map<String, byte[]> read() throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
         for (FileStatus entry : fileSystem().listStatus(path)) {
             String name = entry.getPath().getName();
-            if (name.equals("_SUCCESS") || name.equals(RejectedRecord.DIRECTORY)) {
+            if (name.equals("_SUCCESS") || name.equals("_outputs") || name.equals(RejectedRecord.DIRECTORY)) {
                 continue;
             }
             if (entry.isDirectory()) {

@@ -34,6 +34,9 @@ public final class Listing {
     /** As {@link #UNFINISHED}, for an {@link #ADDING_MARK}. */
     public static final String ADDED_TO = "is receiving the files of a job that adds to it";
 
+    /** Has a file for each folder beside it that a job's {@code Output} has written. A dash may end the folder's name. */
+    public static final String OUTPUT_MARKS = "_outputs";
+
     /**
      * What was found.
      *
@@ -167,13 +170,29 @@ public final class Listing {
             }
             for (List<Entry> entries : batches.list(walk.store(), batch)) {
                 entries.sort(Comparator.comparing(Entry::location));
+                Set<String> otherOutputs = otherOutputsAmong(walk, entries);
                 for (Entry entry : entries) {
-                    if (entry.kind() != Kind.DIRECTORY || descends(walk, entry)) {
+                    if (entry.kind() == Kind.DIRECTORY && otherOutputs.contains(entry.name())) {
+                        selection.passOver(PassedOver.OTHER_OUTPUT);
+                    } else if (entry.kind() != Kind.DIRECTORY || descends(walk, entry)) {
                         reach(walk, entry);
                     }
                 }
             }
         }
+    }
+
+    private static Set<String> otherOutputsAmong(Walk walk, List<Entry> entries) throws IOException {
+        Set<String> names = new HashSet<>();
+        for (Entry entry : entries) {
+            if (entry.kind() == Kind.DIRECTORY && entry.name().equals(OUTPUT_MARKS)) {
+                walk.store().list(entry).stream()
+                        // A folder of that name may also be anybody's own.
+                        .filter(mark -> mark.kind() == Kind.FILE && mark.length() == 0)
+                        .forEach(mark -> names.add(mark.name().split("-", -1)[0]));
+            }
+        }
+        return names;
     }
 
     private boolean descends(Walk walk, Entry directory) throws IOException {

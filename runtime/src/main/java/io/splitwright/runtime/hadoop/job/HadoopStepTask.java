@@ -25,6 +25,7 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 /** Lends a map or a reduce task to its steps. */
 abstract class HadoopStepTask implements StepTask, AutoCloseable {
     private final TaskInputOutputContext<?, ?, Object, Object> task;
+    private final boolean hasResults;
     private final Settings settings;
     private final TaskRejects badRecords;
     private final StepCounters counters;
@@ -34,6 +35,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
     HadoopStepTask(JobSteps<?> steps, TaskInputOutputContext<?, ?, Object, Object> task, TaskRejects badRecords) {
         this.task = task;
         this.badRecords = badRecords;
+        hasResults = steps.resultsDestination().isPresent();
         settings = new HadoopSettings(task.getConfiguration());
         counters = new StepCounters(steps.name(), steps.outputs().size(), task);
         outputs = new StepOutputs(steps.outputs(), task);
@@ -103,7 +105,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
 
     /** Follows the task's last step. */
     final void finish() throws IOException, InterruptedException {
-        outputs.finish();
+        outputs.finish(hasResults);
         counters.checkWithOtherTasks();
     }
 

@@ -2,6 +2,7 @@ package io.splitwright.runtime.hadoop.job;
 
 import io.splitwright.runtime.format.steps.Destination;
 import io.splitwright.runtime.hadoop.output.CommittedOutputFormat;
+import io.splitwright.runtime.hadoop.output.OutputFolders;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class StepOutputs {
 
     public static void add(Job job, String folder, CommittedOutputFormat<?, ?> format) {
         job.getConfiguration().setClass(FORMAT + folder, format.getClass(), CommittedOutputFormat.class);
+        OutputFolders.set(job.getConfiguration(), folder, !(format instanceof NoResults));
     }
 
     /** Drops the records of an output, which then has no folder and no count. */
@@ -90,8 +92,11 @@ public final class StepOutputs {
     }
 
     /** One task writes a file even without records, so that whoever reads the folder next finds it. */
-    void finish() throws IOException, InterruptedException {
+    void finish(boolean besideResults) throws IOException, InterruptedException {
         TaskID id = task.getTaskAttemptID().getTaskID();
+        if (besideResults && !declared.isEmpty() && id.getId() == 0 && id.getTaskType() == TaskType.MAP) {
+            OutputFolders.mark(task);
+        }
         for (Destination<?> to : declared) {
             if (id.getId() == 0 && to.isOfMaps() == (id.getTaskType() == TaskType.MAP)) {
                 open(to);

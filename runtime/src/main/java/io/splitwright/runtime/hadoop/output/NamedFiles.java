@@ -3,6 +3,7 @@ package io.splitwright.runtime.hadoop.output;
 import io.splitwright.runtime.format.wholefile.Folder;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Collection;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -10,12 +11,14 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 public final class NamedFiles implements Folder {
     private final TaskFiles files;
     private final String prefix;
+    private final Collection<String> otherOutputs;
     private final WriteBehind behind;
     private boolean closed;
 
     NamedFiles(TaskFiles files, String prefix, Configuration conf) {
         this.files = files;
         this.prefix = prefix;
+        otherOutputs = OutputFolders.of(conf);
         behind = new WriteBehind(files, conf);
     }
 
@@ -40,7 +43,9 @@ public final class NamedFiles implements Folder {
     }
 
     private String claim(String path) throws IOException {
-        String objection = closed ? "the writer is closed" : prefix.isEmpty() ? null : Folder.objection(path);
+        String objection = closed
+                ? "the writer is closed"
+                : prefix.isEmpty() ? OutputFolders.objection(path, otherOutputs) : Folder.objection(path);
         if (objection != null) {
             throw files.refusal(path, objection);
         }
