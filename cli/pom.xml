@@ -46,6 +46,10 @@
       <artifactId>splitwright-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-runtime-parquet</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -53,6 +57,13 @@
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-processor</artifactId>
+    </dependency>
+    <!-- Without it, javac warns of the annotation on the processor's class. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
@@ -70,6 +81,12 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>1.7.36</version>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

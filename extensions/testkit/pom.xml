@@ -12,7 +12,7 @@
 
   <artifactId>splitwright-testkit</artifactId>
   <name>Splitwright testkit</name>
-  <description>The split checker, the round-trip check, the inspector, and jobs in memory.</description>
+  <description>The split checker, the round-trip check, and jobs in memory.</description>
 
   <properties>
     <module.name>io.splitwright.testkit</module.name>
@@ -35,19 +35,4 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>io.splitwright.testkit.Inspector</mainClass>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

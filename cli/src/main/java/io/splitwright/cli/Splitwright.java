@@ -1,9 +1,14 @@
 package io.splitwright.cli;
 
+import io.splitwright.cli.convert.ConvertCommand;
 import io.splitwright.cli.infer.InferCommand;
+import io.splitwright.cli.project.NewCommand;
 import io.splitwright.cli.shell.Subcommand;
 import io.splitwright.cli.shell.Terminal;
 import io.splitwright.cli.shell.UsageError;
+import io.splitwright.cli.show.CatCommand;
+import io.splitwright.cli.show.HeadCommand;
+import io.splitwright.cli.show.PlanCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -28,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "COMMAND",
         descriptionHeading = "%n",
         parameterListHeading = "%n",
+        optionListHeading = "%n",
         commandListHeading = "%nCommands:%n",
         footerHeading = "%n",
         description = "From a sample file to a working format. Each command has its own --help.",
@@ -36,7 +42,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Splitwright {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             // In the order of the help.
-            InferCommand.class);
+            InferCommand.class,
+            HeadCommand.class,
+            CatCommand.class,
+            PlanCommand.class,
+            ConvertCommand.class,
+            NewCommand.class);
 
     @Option(
             names = {"-h", "--help"},

@@ -70,7 +70,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     /** A record is compiled apart from the module that it may lie in. */
     @Override
     public @Nullable JavaFileObject getJavaFileForInput(Location location, String name, Kind kind) throws IOException {
-        return location == StandardLocation.SOURCE_PATH && name.equals("module-info") ? null : super.getJavaFileForInput(location, name, kind);
+        return location == StandardLocation.SOURCE_PATH && name.equals("module-info")
+                ? null
+                : super.getJavaFileForInput(location, name, kind);
     }
 
     @Override

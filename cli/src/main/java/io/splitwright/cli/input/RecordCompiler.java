@@ -79,7 +79,8 @@ public record RecordCompiler(ClassPath classPath, List<Path> sourcePath, boolean
         List<String> names = new ArrayList<>(files.classNames());
         names.removeIf(name -> !files.classNames().contains(name.replace('$', '_') + "Files"));
         UsageError.require(
-                !names.isEmpty(), file + " has no record with a layout. Give one an annotation such as @DelimitedInput.");
+                !names.isEmpty(),
+                file + " has no record with a layout. Give one an annotation such as @DelimitedInput.");
         String simple = wanted.isEmpty() ? file.replaceAll(".*[/\\\\]|\\.java$", "") : wanted.replace('$', '.');
         List<String> matching = names.stream()
                 .filter(name -> ("." + name.replace('$', '.')).endsWith("." + simple))

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 /** A mixin for the record that a command takes as its first argument. The command's own start at index 1. */
 public final class RecordOptions {
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
+    public static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
 
     @Parameters(
             index = "0",
@@ -24,12 +24,17 @@ public final class RecordOptions {
             description = "A .java file, or the full name of a class on --class-path.")
     String name = "";
 
-    @Option(names = "--record", paramLabel = "NAME", description = "Which record of the file, if it has several.")
+    @Option(
+            names = "--record",
+            paramLabel = "NAME",
+            order = 98,
+            description = "Which record of the file, if it has several.")
     String wanted = "";
 
     @Option(
             names = {"--class-path", "-cp", "-libjars"},
             paramLabel = "JARS",
+            order = 99,
             description = "Jars and folders with the record, what it needs, or a file system of Hadoop's.")
     List<String> classPath = new ArrayList<>();
 
@@ -48,9 +53,16 @@ public final class RecordOptions {
                             + " To get one, run splitwright infer on a sample.");
             return Optional.empty();
         }
-        UsageError.require(Files.isRegularFile(file) && Files.isReadable(file), "There is no file " + name + " to read.");
+        return Optional.of(read(name));
+    }
+
+    /** The text of a source file. */
+    public static String read(String name) throws IOException {
+        Path file = Path.of(name);
+        UsageError.require(
+                Files.isRegularFile(file) && Files.isReadable(file), "There is no file " + name + " to read.");
         try {
-            return Optional.of(Files.readString(file).replaceFirst("^\uFEFF", ""));
+            return Files.readString(file).replaceFirst("^\uFEFF", "");
         } catch (CharacterCodingException e) {
             throw new UsageError(name + " is not UTF-8 text. Save it as that.");
         }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a command prints, in UTF-8: its result on {@link #out}, and all else on {@link #err}. */
 public final class Terminal {
+    /** For a screen that does not tell. */
+    public static final int USUAL_WIDTH = 120;
+
     private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
     private static final Pattern STEERING =
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]");
@@ -41,12 +44,12 @@ public final class Terminal {
 
     public static Terminal ofProcess() {
         String columns = System.getenv().getOrDefault("COLUMNS", "");
-        int width = columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : 120;
+        int width = columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : USUAL_WIDTH;
         return new Terminal(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 isScreen(1) ? width : 0,
-                isScreen(2));
+                isScreen(2) && !"dumb".equals(System.getenv("TERM")));
     }
 
     /** Java's console says nothing of one stream alone, so it is asked only where nothing else tells. */

@@ -1,17 +1,11 @@
 package io.splitwright.testkit;
 
-import io.splitwright.runtime.format.store.Piece;
-import io.splitwright.runtime.hadoop.plan.Pieces;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
-import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.util.StringUtils;
 
 /** Asks of any format's input what Hadoop has no one public call for. */
@@ -22,11 +16,6 @@ final class Inputs {
     static void setLiteral(Configuration conf, Path path) {
         String glob = path.toString().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
         conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString(glob));
-    }
-
-    /** The file ranges of a split; none for a kind of split that does not tell. */
-    static List<Piece> pieces(InputSplit split, Configuration conf) throws IOException {
-        return split instanceof FileSplit || split instanceof CombineFileSplit ? Pieces.of(split, conf) : List.of();
     }
 
     static boolean isSplitable(FileInputFormat<?, ?> format, JobContext job, Path file) throws IOException {

@@ -22,7 +22,6 @@ final class RecordCursor<V> implements Closeable {
     private final Iterator<InputSplit> splits;
     private final RejectCounter counters = new RejectCounter();
     private int tasks;
-    private @Nullable InputSplit current;
     private @Nullable RecordReader<?, V> reader;
     private @Nullable Object key;
     private @Nullable V value;
@@ -58,12 +57,6 @@ final class RecordCursor<V> implements Closeable {
         return failure;
     }
 
-    /** The split that was opened last. */
-    @Nullable
-    InputSplit split() {
-        return current;
-    }
-
     /** How many bad records the readers have skipped. */
     long rejected() {
         return counters.rejected();
@@ -76,7 +69,6 @@ final class RecordCursor<V> implements Closeable {
                 return false;
             }
             InputSplit split = splits.next();
-            current = split;
             TaskAttemptContext task = new TaskAttemptContextImpl(
                     conf, new TaskAttemptID("testkit", 1, TaskType.MAP, tasks++, 0), counters);
             reader = format.createRecordReader(split, task);

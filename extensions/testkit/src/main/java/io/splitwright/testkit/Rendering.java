@@ -46,11 +46,6 @@ enum Rendering {
         return out.toString();
     }
 
-    /** A name or a message with its control characters made harmless to a terminal. */
-    static String plain(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
-    }
-
     private void append(@Nullable Object value, StringBuilder out, List<Object> parents) throws IOException {
         if (value instanceof BigDecimal decimal && this == BY_VALUE) {
             out.append(decimal.stripTrailingZeros());

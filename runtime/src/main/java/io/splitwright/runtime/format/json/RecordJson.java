@@ -49,6 +49,16 @@ public final class RecordJson<T> {
         return JsonWriter.string(json(columns, columns.cellOf(record)));
     }
 
+    /** The columns whose cells are spelled, in which decimals, dates and times are text. */
+    public StructColumn<T> columns() {
+        return columns;
+    }
+
+    /** One cell of those columns. */
+    public static String toJson(TableColumn column, Object cell) {
+        return JsonWriter.string(json(column, cell));
+    }
+
     /** A missing key is a null. An unknown one is refused, since its value would be lost. */
     public T fromJson(String line) {
         try {
@@ -82,7 +92,7 @@ public final class RecordJson<T> {
         };
     }
 
-    private static boolean isDecimal(ValueColumn column) {
+    public static boolean isDecimal(ValueColumn column) {
         return column.declared() instanceof LogicalType.Decimal
                 || column.declared() == Scalar.BIG_DECIMAL
                 || column.declared() == Scalar.BIG_INTEGER;

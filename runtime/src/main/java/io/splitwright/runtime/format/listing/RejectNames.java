@@ -6,9 +6,10 @@ import java.util.regex.Pattern;
 public final class RejectNames {
     public static final String FOLDER = "_rejected";
 
-    /** A task (with the id of a job that adds), a job, or a range of an input; then a digest. */
-    private static final Pattern FILE = Pattern.compile(
-            "([mr]-\\d{5,}(-\\w+)*|job_\\w+|\\p{XDigit}{32}-\\d+-\\d+)-\\p{XDigit}{32}(-\\d+)?\\.jsonl");
+    /** A task (with the id of a job that adds), a job, or a range of an input; then a digest. Or what convert keeps. */
+    private static final Pattern FILE =
+            Pattern.compile("([mr]-\\d{5,}(-\\w+)*|job_\\w+|\\p{XDigit}{32}-\\d+-\\d+)-\\p{XDigit}{32}(-\\d+)?\\.jsonl"
+                    + "|_.+\\.rejected\\.jsonl");
 
     private RejectNames() {}
 

@@ -15,8 +15,8 @@ import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /** A stream, as a file that can be opened once and read forwards. */
-final class OpenStream implements OpenFile, InputStorage.Opener {
-    static final Piece PIECE =
+public final class OpenStream implements OpenFile, InputStorage.Opener {
+    public static final Piece PIECE =
             new Piece("the stream", "the stream".length(), 0, InputFile.UNKNOWN_LENGTH, InputFile.UNKNOWN_LENGTH, 0);
 
     private final InputStream in;
@@ -26,7 +26,7 @@ final class OpenStream implements OpenFile, InputStorage.Opener {
     private boolean opened;
 
     /** If it {@code goesBack}, the stream is first copied to a temporary file. */
-    OpenStream(InputStream in, boolean goesBack) {
+    public OpenStream(InputStream in, boolean goesBack) {
         this.goesBack = goesBack;
         this.in = in;
     }

@@ -72,7 +72,8 @@ public final class PlainInput<T> {
         return stream(List.of(OpenStream.PIECE), new OpenStream(in, goesBack)).onClose(() -> Quietly.close(in));
     }
 
-    private List<Piece> list(Store store, Entry folder) throws IOException {
+    /** The files of a folder that are read. There is at least one. */
+    public static Listing.Result list(Store store, Entry folder, InputPolicy policy, Codecs codecs) throws IOException {
         Listing listing = new Listing(
                 policy, codecs, location -> true, (same, directories) -> List.of(store.list(directories.get(0))), 1);
         listing.add(store, folder.location(), List.of(folder), true);
@@ -84,6 +85,11 @@ public final class PlainInput<T> {
             throw listing.nothingIn(folder.location());
         }
         Unpacked.refuse(result.files(), policy, codecs, store);
+        return result;
+    }
+
+    private List<Piece> list(Store store, Entry folder) throws IOException {
+        Listing.Result result = list(store, folder, policy, codecs);
         result.passedOver().forEach(options::count);
         return result.files().stream()
                 .map(file -> file.piece(0, file.entry().length()))

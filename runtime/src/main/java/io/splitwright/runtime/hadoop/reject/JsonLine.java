@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A rejected record as a line of JSON. */
-final class JsonLine {
+public final class JsonLine {
     /** The bytes are kept exactly, in Base64. This many of them are also shown as text, for people. */
     private static final int PREVIEW_BYTES = 1024;
 
@@ -26,6 +26,12 @@ final class JsonLine {
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cs}\\x7f]");
 
     private JsonLine() {}
+
+    /** For a record that was read. {@code above} is that of the line before. */
+    public static void write(OutputStream out, Origin origin, @Nullable Origin above, String reason)
+            throws IOException {
+        write(out, origin, above, null, reason);
+    }
 
     static void write(
             OutputStream out, Origin origin, @Nullable Origin above, @Nullable GivenRecord given, String reason)
