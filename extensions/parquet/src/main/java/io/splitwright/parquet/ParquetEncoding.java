@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the record type
  */
 final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
-    /** Counted before encoding and compression, since that bounds the memory of dictionaries too. */
+    /** Counted before encoding and compression. */
     private static final Setting<Long> GROUP_SIZE = Setting.ofSize("splitwright.parquet.row.group.size", 1L << 30);
 
     private final @Nullable FolderChoice<T> partitions;
@@ -53,7 +53,7 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
         long groupSize = GROUP_SIZE.get(
                 settings, Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 16));
         this.partitions = partitions;
-        this.plan = new RowGroups.Plan(root, message, properties(message), codec, groupSize);
+        this.plan = new RowGroups.Plan(root, message, properties(message, groupSize), codec, groupSize);
     }
 
     /** A job's other outputs share the setting. Parquet has no type of duration that readers agree on. */
@@ -66,13 +66,18 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
         return new ColumnChoices(own, Set.of(SqlType.DURATION));
     }
 
-    /** The least and the greatest image of each row group would stay in memory until the file's end, to no use. */
-    private static ParquetProperties properties(MessageType message) {
-        ParquetProperties.Builder properties = ParquetProperties.builder().withSizeStatisticsEnabled(false);
+    private static ParquetProperties properties(MessageType message, long groupSize) {
+        // A dictionary takes several times its bytes in memory, so the columns of a wide table share an allowance.
+        long dictionary = groupSize / 4 / message.getColumns().size();
+        ParquetProperties.Builder properties = ParquetProperties.builder()
+                .withDictionaryPageSize(
+                        (int) Math.max(1 << 10, Math.min(dictionary, ParquetProperties.DEFAULT_DICTIONARY_PAGE_SIZE)))
+                .withSizeStatisticsEnabled(false);
         for (ColumnDescriptor column : message.getColumns()) {
             PrimitiveType type = column.getPrimitiveType();
             if (type.getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.BINARY
                     && type.getLogicalTypeAnnotation() == null) {
+                // The least and the greatest image of each row group would stay in memory until the file's end.
                 properties.withStatisticsEnabled(String.join(".", column.getPath()), false);
             }
         }

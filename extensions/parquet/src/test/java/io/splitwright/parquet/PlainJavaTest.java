@@ -6,19 +6,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.ParquetOutput;
 import io.splitwright.annotations.Partition;
+import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Partitions, without an engine. */
+/** Partitions and wide tables, without an engine. */
 class PlainJavaTest {
     @ParquetOutput
     record Visit(int turn, @Partition int site, String page) {}
@@ -48,8 +51,29 @@ class PlainJavaTest {
         private Visits() {}
     }
 
-    @Test
-    void tenThousandPartitionsInAnyOrderNeedLittleMemoryAndNoHadoop() throws Exception {
+    /** Two threads share a schema that was made at run time, in which no value repeats. */
+    static final class Wide {
+        public static void main(String[] args) throws Exception {
+            RecordSchema<Integer> schema = RecordSchema.of(Integer.class, values -> 0);
+            for (int column = 0; column < 200; column++) {
+                schema = schema.required("c" + column, Scalar.STRING, row -> Integer.toString(row, 36));
+            }
+            ParquetFormat<Integer> format = ParquetFormat.of(schema);
+            FutureTask<Void> other = new FutureTask<>(() -> {
+                format.write(
+                        Path.of(args[0], "a.parquet"), IntStream.range(0, 6000).boxed());
+                return null;
+            });
+            new Thread(other).start();
+            format.write(
+                    Path.of(args[0], "b.parquet"), IntStream.range(6000, 12_000).boxed());
+            other.get();
+        }
+
+        private Wide() {}
+    }
+
+    private void runInSmallHeapWithoutHadoop(Class<?> main) throws Exception {
         String withoutHadoop = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(jar -> !Path.of(jar).getFileName().toString().startsWith("hadoop-"))
                 .collect(Collectors.joining(File.pathSeparator));
@@ -60,12 +84,25 @@ class PlainJavaTest {
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         withoutHadoop,
-                        Visits.class.getName(),
+                        main.getName(),
                         folder.toString())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(writer.getInputStream().readAllBytes(), UTF_8);
         assertThat(writer.waitFor()).as(printed).isZero();
+    }
+
+    @Test
+    void threadsWriteWideTablesInLittleMemory() throws Exception {
+        runInSmallHeapWithoutHadoop(Wide.class);
+
+        assertThat(DuckDb.lines("select count(distinct c0), bool_and(c0 = c199) from %s", folder.resolve("*.parquet")))
+                .containsExactly("[12000, true]");
+    }
+
+    @Test
+    void tenThousandPartitionsInAnyOrderNeedLittleMemoryAndNoHadoop() throws Exception {
+        runInSmallHeapWithoutHadoop(Visits.class);
 
         assertThat(DuckDb.lines(
                         "select count(*), count(distinct filename), count(distinct (site, turn)),"
