@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
-public @interface AsText {}
+public @interface AsText {
+    /** The charset of a {@code String} that is not in the record's, such as UTF-16BE for COBOL's {@code PIC N}. */
+    String charset() default "";
+}

@@ -39,6 +39,12 @@ public @interface BinaryInput {
     /** How a {@code float} or a {@code double} is stored. Under EBCDIC it must be declared, since mainframes write both. */
     Floats floats() default Floats.IEEE;
 
+    /**
+     * Whether a {@link FramedInput}'s payload may end before this record does. A string then lacks its padding, and any
+     * other field that is missing must be an {@code Optional}.
+     */
+    boolean shortPayloads() default false;
+
     /** For numbers that are stored as text, as in {@link FixedWidthInput#decimalMark}. */
     char decimalMark() default 0;
 

@@ -20,8 +20,8 @@ public @interface Width {
     int value() default 0;
 
     /**
-     * In place of {@link #value}, for a binary {@code byte[]} or {@code String}: the earlier integer component that
-     * gives the width, or one of the file's header, such as {@code "header.rows"}. Several are multiplied.
+     * In place of {@link #value}, for a binary {@code byte[]} or {@code String}: the earlier integer component, of
+     * this record or one around it, that gives the width, or one of the file's header, such as {@code "header.rows"}. Several are multiplied.
      */
     String[] from() default {};
 

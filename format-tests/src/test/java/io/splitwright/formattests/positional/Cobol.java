@@ -1,15 +1,20 @@
 package io.splitwright.formattests.positional;
 
+import io.splitwright.annotations.AsText;
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.Content;
+import io.splitwright.annotations.Count;
+import io.splitwright.annotations.Edited;
 import io.splitwright.annotations.FixedWidthInput;
 import io.splitwright.annotations.FramedInput;
 import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Packed;
+import io.splitwright.annotations.Unsigned;
 import io.splitwright.annotations.Width;
 import io.splitwright.annotations.Zoned;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /** Records with the fields of COBOL programs. */
@@ -47,6 +52,34 @@ final class Cobol {
             @Width(2) @Zoned @ImpliedDecimals(-1) BigDecimal tens,
             @Width(2) @Zoned @ImpliedDecimals(5) BigDecimal tiny,
             @Width(2) Optional<String> code) {}
+
+    @FixedWidthInput
+    record Report(
+            @Width(11) @Edited("$$,$$9.99CR") Optional<BigDecimal> money,
+            @Width(5) @Edited("-Z(3)9") int fixed,
+            @Width(4) @Edited("+++9") int floating,
+
+            @Width(9) @Edited(value = "**.**9,99", decimalMark = ',')
+            BigDecimal euro,
+
+            @Width(5) @Edited("ZZVZZ-") BigDecimal implied) {}
+
+    @BinaryInput(charset = "IBM037", shortPayloads = true)
+    record Segment(
+            @Width(3) @Zoned @Unsigned int floor,
+            @Width(4) @AsText(charset = "UTF-16BE") String national,
+            @Width(3) String text,
+            Optional<Short> binary,
+            @Width(2) @Zoned Optional<Integer> zoned) {}
+
+    @FramedInput(lengthPrefix = 1)
+    record Segments(@Content Segment segment) {}
+
+    @BinaryInput
+    record Grid(
+            byte columns, byte rows, @Count(from = "rows") List<Line> lines) {}
+
+    record Line(byte label, @Count(from = "columns") List<Byte> cells) {}
 
     @FramedInput(lengthPrefix = 1)
     record Framed(@Content Host host) {}

@@ -115,6 +115,93 @@ class CobolFieldsTest {
     }
 
     @Test
+    void blanksAreNoPackedDigits() throws Exception {
+        host().assertReads(
+                        hostBytes("4040", "40404040", "404040", "4040"),
+                        List.of(hostOf(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty())));
+        assertThat(host().read(hostBytes("4040", "20202020", "404040", "4040"))
+                        .get(0)
+                        .day())
+                .contains(20202020);
+        host().assertRefused(
+                        hostOf(Optional.empty(), Optional.of(40404040), Optional.empty(), Optional.empty()),
+                        "\"day\"",
+                        "would read back as absent");
+    }
+
+    private static Cobol.Report report(String money, int whole, String euro, String implied) {
+        return new Cobol.Report(
+                Optional.of(money).filter(text -> !text.isEmpty()).map(BigDecimal::new),
+                whole,
+                whole,
+                new BigDecimal(euro),
+                new BigDecimal(implied));
+    }
+
+    @Test
+    void editedNumbers() throws Exception {
+        Trial<Cobol.Report> trial =
+                new Trial<>(folder, new Cobol_ReportInputFormat(), new Cobol_ReportOutputFormat<>());
+        trial.assertBothWays(
+                """
+                $1,234.50CR-  12 -12*1.234,501250-
+                  $234.05    123+123*****0,00  05\s
+                               0  +099.999,99  00\s
+                """,
+                List.of(
+                        report("-1234.50", -12, "1234.50", "-12.50"),
+                        report("234.05", 123, "0.00", "0.05"),
+                        report("", 0, "99999.99", "0.00")));
+        for (String money : List.of(
+                "$1,234.50DB",
+                "   1234,50 ",
+                "  12 34.50 ",
+                "     123450",
+                " -1234.50CR",
+                "   1.23.50 ",
+                "  12345.50 ")) {
+            trial.assertBad(money + "-  12 -12*1.234,501250-\n", "\"money\"", "no number of the picture $$,$$9.99CR");
+        }
+        trial.assertRefused(report("10000", 0, "0", "0"), "does not fit the picture");
+        trial.assertRefused(report("0.001", 0, "0", "0"), "does not fit the picture");
+        trial.assertRefused(report("0", 0, "-1", "0"), "does not fit the picture");
+    }
+
+    @Test
+    void aShortPayloadLacksFieldsAndMakesNoneUp() throws Exception {
+        Trial<Cobol.Segments> trial =
+                new Trial<>(folder, new Cobol_SegmentsInputFormat(), new Cobol_SegmentsOutputFormat<>());
+        Cobol.Segments full =
+                new Cobol.Segments(new Cobol.Segment(33, "\u0416", "AB", Optional.of((short) 7), Optional.of(12)));
+        Cobol.Segments cut =
+                new Cobol.Segments(new Cobol.Segment(33, "\u0416", "A", Optional.empty(), Optional.empty()));
+        String whole = "0e f0f3f3 04160020 c1c240 0007 f1c2";
+        trial.assertBothWays(Trial.hex(whole), List.of(full));
+        trial.assertReads(
+                Trial.hex("08 f3f300 04160020 c1" + whole + "09 f0f3f3 04160000 c100"), List.of(cut, full, cut));
+        trial.assertBad(Trial.hex("0d f0f3f3 04160020 c1c240 0007 f1"), "ends within field \"zoned\"");
+        trial.assertBad(Trial.hex("03 f0f3f3"), "ends before field \"national\"");
+        trial.assertBad(Trial.hex("0f f0f3f3 04160020 c1c240 0007 f1c2 40"), "its fields take 14");
+        trial.assertRefused(cut, "\"binary\"", "cannot be stored");
+        trial.assertRefused(
+                new Cobol.Segments(new Cobol.Segment(1, "abc", "", Optional.of((short) 0), Optional.empty())),
+                "must fit 4 bytes");
+    }
+
+    @Test
+    void aCountFromARecordAround() throws Exception {
+        Trial<Cobol.Grid> trial = new Trial<>(folder, new Cobol_GridInputFormat(), new Cobol_GridOutputFormat<>());
+        Cobol.Line one = new Cobol.Line((byte) 9, List.of((byte) 5));
+        Cobol.Line two = new Cobol.Line((byte) 9, List.of((byte) 6, (byte) 7));
+        trial.assertBothWays(
+                Trial.hex("0102 0905 0905 0201 090607"),
+                List.of(
+                        new Cobol.Grid((byte) 1, (byte) 2, List.of(one, one)),
+                        new Cobol.Grid((byte) 2, (byte) 1, List.of(two))));
+        trial.assertRefused(new Cobol.Grid((byte) 1, (byte) 1, List.of(two)), "make the two agree");
+    }
+
+    @Test
     void widthsInBytes() throws Exception {
         Cobol.Utf8 zoe = new Cobol.Utf8("Zo\u00eb", "K\u00f6ln", "");
         utf8().assertBothWays("Zo\u00eb  K\u00f6ln    \n", List.of(zoe));

@@ -74,6 +74,7 @@ public final class BinaryLayout implements Layout.OfVariants {
                         fields,
                         header,
                         skipped > 0,
+                        annotation.bool("shortPayloads"),
                         annotation.constant("byteOrder", Endian.class),
                         TextParts.decimalMark(annotation, context),
                         annotation.integer("filler")));

@@ -29,6 +29,7 @@ public record BinaryBinding(
         FieldGroup fields,
         Optional<Header> header,
         boolean skipsHeader,
+        boolean shortPayloads,
         Endian order,
         CodeBlock decimalMark,
         int filler)
@@ -53,6 +54,9 @@ public record BinaryBinding(
         header.ifPresent(each -> methods.addAll(readHeader(each, scope)));
         methods.add(measure("measure", fields, scope));
         methods.addAll(fields.readMethods(coders, scope));
+        if (shortPayloads) {
+            methods.add(returningTrue("takesShortPayloads"));
+        }
         if (fields.hasSpelledValue()) {
             methods.add(fields.mapMethod(scope));
         }

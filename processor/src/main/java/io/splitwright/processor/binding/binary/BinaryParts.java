@@ -2,6 +2,7 @@ package io.splitwright.processor.binding.binary;
 
 import io.splitwright.annotations.AsText;
 import io.splitwright.annotations.BinaryInput;
+import io.splitwright.annotations.Edited;
 import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.RecordCount;
@@ -10,11 +11,13 @@ import io.splitwright.annotations.Width;
 import io.splitwright.annotations.Zoned;
 import io.splitwright.processor.binding.positions.Part;
 import io.splitwright.processor.binding.positions.Spot;
+import io.splitwright.processor.binding.positions.TextPart;
 import io.splitwright.processor.binding.positions.TextParts;
 import io.splitwright.processor.diagnostic.Problem;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.runtime.format.schema.Scalar;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -23,6 +26,39 @@ public record BinaryParts(TextParts texts, Attributes layout) {
     private static final int WIDEST_NUMBER = 256;
 
     public Part read(Spot spot) {
+        if (!layout.bool("shortPayloads")) {
+            return stored(spot);
+        }
+        // What no bytes can show to be absent is so only where it is missing.
+        boolean wraps = spot.type() instanceof FieldType.OptionalOf && !isPadded(spot) && !spot.has(Packed.class);
+        Part part = stored(wraps ? spot.element(spot.valueType()) : spot);
+        if (!part.isFixed()) {
+            spot.badWidth("with shortPayloads, another component cannot give it");
+        }
+        boolean takesFilling = (part instanceof TextPart text && text.value().isText())
+                || (part instanceof ForeignTextPart foreign
+                        && !wraps
+                        && Arrays.equals(" ".getBytes(foreign.charset()), " ".getBytes(texts.charset())));
+        return takesFilling ? part : new MissablePart(spot, part, wraps);
+    }
+
+    private static boolean isPadded(Spot spot) {
+        return !spot.isOneOf(Scalar.BYTES)
+                && !hasOwnCharset(spot)
+                && (!(spot.valueType() instanceof FieldType.Plain plain) || isText(spot, plain.scalar()));
+    }
+
+    private static boolean hasOwnCharset(Spot spot) {
+        return spot.component()
+                .annotation(AsText.class)
+                .filter(each -> each.isSet("charset"))
+                .isPresent();
+    }
+
+    private Part stored(Spot spot) {
+        if (hasOwnCharset(spot)) {
+            return unpadded(spot, ForeignTextPart.read(spot));
+        }
         Optional<Attributes> width = spot.take(Width.class);
         boolean isGiven =
                 width.filter(each -> !each.list("from", String.class).isEmpty()).isPresent();
@@ -57,7 +93,7 @@ public record BinaryParts(TextParts texts, Attributes layout) {
 
     private static boolean isText(Spot spot, Scalar scalar) {
         return spot.has(AsText.class)
-                || (spot.isNumber() ? spot.has(Zoned.class) : scalar.binarySize() == 0)
+                || (spot.isNumber() ? spot.has(Zoned.class) || spot.has(Edited.class) : scalar.binarySize() == 0)
                 || (scalar == Scalar.CHAR && spot.has(Width.class));
     }
 
@@ -105,7 +141,12 @@ public record BinaryParts(TextParts texts, Attributes layout) {
         }
         int decimals = spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE) ? spot.decimals() : 0;
         return new NumberPart(
-                spot, scalar, width, packed, unsigned ? ".unsigned()" : signless ? ".withoutSign()" : "", decimals);
+                spot,
+                scalar,
+                width,
+                packed,
+                unsigned ? ".unsigned()" : signless ? NumberPart.WITHOUT_SIGN : "",
+                decimals);
     }
 
     /** Reports what only padded text can have. */

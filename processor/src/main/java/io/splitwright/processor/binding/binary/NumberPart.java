@@ -13,6 +13,7 @@ import java.util.Optional;
 
 /** A number that is unsigned, packed, scaled or of an unusual width. */
 record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, String signCall, int decimals) implements Part {
+    static final String WITHOUT_SIGN = ".withoutSign()";
     private static final ClassName FIELD = Names.runtime("format.binding.binary", "NumberField");
 
     @Override
@@ -35,6 +36,10 @@ record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, String si
                 .beginControlFlow(
                         isOptional() ? "if ($L.isPresent())" : "if ($L != null)", isOptional() ? required : value)
                 .add(writePresent(isOptional() ? CodeBlock.of("$L.get()", value) : value, scope))
+                .add(
+                        signCall.equals(WITHOUT_SIGN)
+                                ? CodeBlock.of("$L.checkPresent(out);\n", field(scope))
+                                : CodeBlock.of(""))
                 .nextControlFlow("else")
                 .addStatement("$L.writeAbsent(out)", field(scope))
                 .endControlFlow()

@@ -35,7 +35,7 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
 
     @Override
     public Optional<Length> length() {
-        return Optional.of(new Length(spot.path(), List.of(source.name()), "", List.of(), 0));
+        return Optional.of(new Length(spot.path(), List.of(source.name()), List.of(), "", List.of(), 0));
     }
 
     @Override

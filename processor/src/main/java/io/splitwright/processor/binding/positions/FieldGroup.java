@@ -46,9 +46,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         return slots.stream()
                 .map(Slot::part)
                 .anyMatch(part -> !part.isFixed()
-                        && (part.length()
-                                        .map(length -> !length.fields().isEmpty())
-                                        .orElse(true)
+                        && (part.length().map(Length::isOwn).orElse(true)
                                 || (part instanceof Repeat repeat
                                         && !repeat.element().isFixed())));
     }
@@ -67,8 +65,9 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         if (part instanceof FieldGroup group) {
             return (double) group.longest();
         }
-        Length length =
-                part.length().filter(own -> own.headerFields().isEmpty()).orElse(null);
+        Length length = part.length()
+                .filter(own -> own.headerFields().isEmpty() && own.outer().isEmpty())
+                .orElse(null);
         if (length == null) {
             return (double) Long.MAX_VALUE;
         }
@@ -170,7 +169,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
         long pending = 0;
         for (Slot slot : slots) {
             pending += slot.before;
-            boolean givesLength = givesLength(slot.component);
+            boolean givesLength = (slot.part instanceof KeptPart && hasOwnLengths()) || givesLength(slot.component);
             Optional<CodeBlock> probe = hasOwnLengths() ? slot.part.probe(scope) : Optional.empty();
             if (slot.part.isFixed() && !givesLength && probe.isEmpty()) {
                 pending += slot.part.size() + slot.after;

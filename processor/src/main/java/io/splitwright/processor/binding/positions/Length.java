@@ -13,10 +13,12 @@ import java.util.stream.Stream;
  *
  * @param path the component that it is the length of
  * @param fields earlier components of the same record
+ * @param outer the fields of the generated class that keep components of the records around it
  * @param header the name of the component that holds the file's header
  * @param headerFields components of that header
  */
-public record Length(String path, List<String> fields, String header, List<String> headerFields, int adjust) {
+public record Length(
+        String path, List<String> fields, List<String> outer, String header, List<String> headerFields, int adjust) {
     /** The field of a generated reader that holds the file's header. */
     public static final String HEADER = "fileHeader";
 
@@ -33,8 +35,17 @@ public record Length(String path, List<String> fields, String header, List<Strin
                 .map(name -> "record." + name + "()"));
     }
 
+    /** Whether any component of the record, or of one around it, gives it. */
+    boolean isOwn() {
+        return !fields.isEmpty() || !outer.isEmpty();
+    }
+
     private CodeBlock code(Stream<String> factors) {
         return CodeBlock.of(
-                "$T.of($L, $L, $L)", LENGTHS, Code.string(path), adjust, factors.collect(Collectors.joining(", ")));
+                "$T.of($L, $L, $L)",
+                LENGTHS,
+                Code.string(path),
+                adjust,
+                Stream.concat(factors, outer.stream()).collect(Collectors.joining(", ")));
     }
 }

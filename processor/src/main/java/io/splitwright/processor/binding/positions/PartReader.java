@@ -16,8 +16,10 @@ import io.splitwright.processor.model.Role;
 import io.splitwright.processor.read.Context;
 import io.splitwright.processor.read.TagSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Reads a record into a tree of parts. The layout says how a single field is stored. */
@@ -48,7 +50,11 @@ public final class PartReader {
             if (component.role() == Role.CONTENT) {
                 refuseRole(component, layout.label() + " stores fields");
             } else if (component.role() != Role.FIELD || header.equals(Optional.of(component))) {
-                Spot spot = new Spot(component, component.name(), new Siblings(List.of(), header, false), context);
+                Spot spot = new Spot(
+                        component,
+                        component.name(),
+                        new Siblings(List.of(), header, false, Optional.empty(), Set.of()),
+                        context);
                 header.filter(component::equals).ifPresent(unused -> spot.take(FileHeader.class));
                 spot.finish("it is not a field of each record");
             } else {
@@ -58,12 +64,13 @@ public final class PartReader {
         if (stored.isEmpty()) {
             context.error(layout.site(), Problem.NO_FIELDS, record.name().simpleName());
         }
-        return withinLimit(group("", record.name(), stored, header, false), layout.site(), sizeLimit);
+        return withinLimit(group("", record.name(), stored, header, false, Optional.empty()), layout.site(), sizeLimit);
     }
 
     /** Reads the record in a {@code @FileHeader} component. */
     public FieldGroup header(Component component, FieldType.Nested type, long sizeLimit) {
-        return withinLimit(nested(component, component.name(), type, true), component.site(), sizeLimit);
+        return withinLimit(
+                nested(component, component.name(), type, true, Optional.empty()), component.site(), sizeLimit);
     }
 
     private FieldGroup withinLimit(FieldGroup group, Site site, long limit) {
@@ -77,11 +84,12 @@ public final class PartReader {
         return group;
     }
 
-    private FieldGroup nested(Component holder, String path, FieldType.Nested type, boolean isHeader) {
+    private FieldGroup nested(
+            Component holder, String path, FieldType.Nested type, boolean isHeader, Optional<Siblings> outer) {
         if (type.components().isEmpty()) {
             context.error(holder.site(), Problem.NO_FIELDS, type.name().simpleName());
         }
-        return group(path, type.name(), stored(type.components()), Optional.empty(), isHeader);
+        return group(path, type.name(), stored(type.components()), Optional.empty(), isHeader, outer);
     }
 
     private void refuseRole(Component component, String why) {
@@ -96,10 +104,16 @@ public final class PartReader {
     }
 
     private FieldGroup group(
-            String path, ClassName type, List<Component> stored, Optional<Component> header, boolean isHeader) {
+            String path,
+            ClassName type,
+            List<Component> stored,
+            Optional<Component> header,
+            boolean isHeader,
+            Optional<Siblings> outer) {
         List<FieldGroup.Slot> slots = new ArrayList<>();
+        Set<Component> kept = new HashSet<>();
         for (Component component : stored) {
-            Siblings siblings = new Siblings(stored.subList(0, slots.size()), header, isHeader);
+            Siblings siblings = new Siblings(stored.subList(0, slots.size()), header, isHeader, outer, kept);
             Spot spot = new Spot(
                     component, path.isEmpty() ? component.name() : path + "." + component.name(), siblings, context);
             if (isHeader) {
@@ -124,6 +138,18 @@ public final class PartReader {
                         + component.type().name());
             }
         }
+        Siblings all = new Siblings(stored, header, isHeader, outer, kept);
+        slots.replaceAll(slot -> kept.contains(slot.component())
+                ? new FieldGroup.Slot(
+                        slot.component(),
+                        new KeptPart(
+                                slot.component(),
+                                slot.part(),
+                                all.keeperOf(slot.component().name())),
+                        slot.before(),
+                        slot.after(),
+                        slot.blankGaps())
+                : slot);
         return new FieldGroup(path, type, slots);
     }
 
@@ -140,7 +166,7 @@ public final class PartReader {
         if (isUnsupported(type)) {
             return REPORTED;
         } else if (type instanceof FieldType.Nested nested) {
-            return nested(spot.component(), spot.path(), nested, false);
+            return nested(spot.component(), spot.path(), nested, false, Optional.of(spot.siblings()));
         } else if (type instanceof FieldType.Sealed sealed && !spot.isElement()) {
             return choice(spot, sealed);
         } else if (type instanceof FieldType.ListOf list && !spot.isElement()) {
@@ -188,7 +214,8 @@ public final class PartReader {
                                 variant.record().name(),
                                 stored(variant.record().components()),
                                 Optional.empty(),
-                                false)))
+                                false,
+                                Optional.of(spot.siblings()))))
                 .toList();
         boolean isPadded = tagFrom.orElseThrow().bool("padded");
         if (isPadded ? options.stream().anyMatch(option -> !option.fields().isFixed()) : !isBinary) {

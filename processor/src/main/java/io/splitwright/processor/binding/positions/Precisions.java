@@ -1,6 +1,7 @@
 package io.splitwright.processor.binding.positions;
 
 import io.splitwright.annotations.AsText;
+import io.splitwright.annotations.Edited;
 import io.splitwright.annotations.ImpliedDecimals;
 import io.splitwright.annotations.Packed;
 import io.splitwright.annotations.Unsigned;
@@ -9,6 +10,7 @@ import io.splitwright.annotations.Zoned;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Precision;
+import io.splitwright.runtime.format.binding.positions.EditedPicture;
 import java.util.Optional;
 
 /** The digits that a field of a set width has room for. */
@@ -17,6 +19,12 @@ public final class Precisions {
 
     /** None for a number that is spelled out, whose point may stand anywhere. */
     public static Optional<Precision> of(Component component, boolean isBinary) {
+        Optional<Attributes> edited = component.annotation(Edited.class);
+        if (edited.isPresent()) {
+            EditedPicture picture =
+                    new EditedPicture(edited.get().string("value"), edited.get().character("decimalMark"));
+            return Optional.of(new Precision(picture.digits(), picture.scale()));
+        }
         int width = component
                 .annotation(Width.class)
                 .map(each -> each.integer("value"))

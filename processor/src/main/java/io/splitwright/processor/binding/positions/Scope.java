@@ -13,8 +13,10 @@ import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -23,6 +25,7 @@ public final class Scope {
     private final Members members;
     private final NameAllocator names = new NameAllocator();
     private final Map<CodeBlock, FieldSpec> columns = new LinkedHashMap<>();
+    private final Set<FieldSpec> keepers = new LinkedHashSet<>();
     private final List<MethodSpec> methods = new ArrayList<>();
     private final ClassName cursor;
     private final boolean reads;
@@ -83,10 +86,17 @@ public final class Scope {
                                 .build()));
     }
 
+    /** Declares the field that keeps a length for the records inside the one that holds it. */
+    String keeper(String name) {
+        keepers.add(FieldSpec.builder(long.class, name, Modifier.PRIVATE).build());
+        return name;
+    }
+
     /** Adds {@code overrides}, and all that they have asked for. */
     public TypeSpec.Builder addTo(TypeSpec.Builder type, List<MethodSpec> overrides) {
         return members.addTo(type)
                 .addFields(columns.values())
+                .addFields(keepers)
                 .addMethods(overrides)
                 .addMethods(methods);
     }

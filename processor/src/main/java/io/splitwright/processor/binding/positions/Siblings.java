@@ -9,6 +9,7 @@ import io.splitwright.runtime.format.schema.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -17,8 +18,22 @@ import java.util.stream.Stream;
  * @param earlier the stored components before this one, in the same record
  * @param header the component that holds the file's header, if that record has one
  * @param isHeader whether that record is itself the file's header
+ * @param outer the same for the component that holds that record, if it is nested
+ * @param kept collects those of that record's components that a nested record takes a length from
  */
-record Siblings(List<Component> earlier, Optional<Component> header, boolean isHeader) {
+record Siblings(
+        List<Component> earlier,
+        Optional<Component> header,
+        boolean isHeader,
+        Optional<Siblings> outer,
+        Set<Component> kept) {
+    /** The field of the generated class that keeps a component for the records inside its own. */
+    String keeperOf(String component) {
+        return component + "AtLevel"
+                + Stream.iterate(outer, Optional::isPresent, each -> each.orElseThrow().outer)
+                        .count();
+    }
+
     boolean startsHeader() {
         return isHeader && earlier.isEmpty();
     }
@@ -27,22 +42,27 @@ record Siblings(List<Component> earlier, Optional<Component> header, boolean isH
         List<String> names = annotation.list("from", String.class);
         String headerName = header.map(Component::name).orElse("");
         List<String> fields = new ArrayList<>();
+        List<String> keepers = new ArrayList<>();
         List<String> headerFields = new ArrayList<>();
         for (String name : names) {
             boolean inHeader = header.isPresent() && name.startsWith(headerName + ".");
             String simple = inHeader ? name.substring(headerName.length() + 1) : name;
-            (inHeader ? headerFields : fields).add(simple);
-            (inHeader ? headerComponents() : earlier)
-                    .stream()
-                            .filter(each -> each.name().equals(simple))
-                            .findFirst()
-                            .map(Siblings::whyNoLength)
-                            .orElse(Optional.of(
+            Siblings holder = inHeader ? this : holderOf(name).orElse(this);
+            Optional<Component> source = named(simple, inHeader ? headerComponents() : holder.earlier);
+            if (holder.equals(this)) {
+                (inHeader ? headerFields : fields).add(simple);
+            } else {
+                source.ifPresent(holder.kept::add);
+                keepers.add(holder.keeperOf(name));
+            }
+            source.map(Siblings::whyNoLength)
+                    .orElse(
+                            Optional.of(
                                     inHeader
                                             ? "the file's header has no such component"
-                                            : "no stored component of that name comes before it in the same record"))
-                            .ifPresent(why -> spot.context()
-                                    .error(annotation.site("from"), Problem.BAD_LENGTH_FIELD, spot.name(), name, why));
+                                            : "no stored component of that name comes before it in the same record, or in one around it"))
+                    .ifPresent(why -> spot.context()
+                            .error(annotation.site("from"), Problem.BAD_LENGTH_FIELD, spot.name(), name, why));
         }
         if (names.isEmpty() && annotation.isSet("adjust")) {
             spot.context()
@@ -50,7 +70,17 @@ record Siblings(List<Component> earlier, Optional<Component> header, boolean isH
         }
         return names.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Length(spot.path(), fields, headerName, headerFields, annotation.integer("adjust")));
+                : Optional.of(new Length(
+                        spot.path(), fields, keepers, headerName, headerFields, annotation.integer("adjust")));
+    }
+
+    /** The innermost record that has an earlier component of this name. */
+    private Optional<Siblings> holderOf(String name) {
+        return named(name, earlier).isPresent() ? Optional.of(this) : outer.flatMap(each -> each.holderOf(name));
+    }
+
+    private static Optional<Component> named(String name, List<Component> components) {
+        return components.stream().filter(each -> each.name().equals(name)).findFirst();
     }
 
     private List<Component> headerComponents() {

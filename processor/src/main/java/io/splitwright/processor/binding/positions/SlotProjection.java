@@ -62,6 +62,7 @@ record SlotProjection(List<Slot> slots, Map<String, CodeBlock> reads, Scope scop
     /** Whether its size is unknown, it is a magic number, or another field depends on it. */
     private boolean isAlwaysRead(Slot slot) {
         return !slot.part().isFixed()
+                || slot.part() instanceof KeptPart
                 || slot.component().annotation(Magic.class).isPresent()
                 || slots.stream()
                         .flatMap(other -> other.part().length().stream())

@@ -5,6 +5,7 @@ import io.splitwright.annotations.ConvertedBy;
 import io.splitwright.annotations.Count;
 import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.DecimalDigits;
+import io.splitwright.annotations.Edited;
 import io.splitwright.annotations.FileHeader;
 import io.splitwright.annotations.Gap;
 import io.splitwright.annotations.ImpliedDecimals;
@@ -39,6 +40,7 @@ public final class Spot {
             Unsigned.class,
             Packed.class,
             Zoned.class,
+            Edited.class,
             AsText.class,
             Magic.class,
             FileHeader.class,
@@ -74,7 +76,8 @@ public final class Spot {
         this.unused = unused;
     }
 
-    Spot element(FieldType elementType) {
+    /** The same component, as a type inside its own. */
+    public Spot element(FieldType elementType) {
         return new Spot(component, path, elementType, siblings, context, unused);
     }
 
@@ -106,6 +109,10 @@ public final class Spot {
 
     public boolean isNullable() {
         return component.nullable() && !isElement();
+    }
+
+    Siblings siblings() {
+        return siblings;
     }
 
     /** The stored components before it, in the same record. */

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.splitwright.annotations.DatePattern;
 import io.splitwright.annotations.DecimalDigits;
+import io.splitwright.annotations.Edited;
 import io.splitwright.annotations.Unsigned;
 import io.splitwright.annotations.Width;
 import io.splitwright.annotations.Zoned;
@@ -13,6 +14,7 @@ import io.splitwright.processor.emit.Code;
 import io.splitwright.processor.model.Attributes;
 import io.splitwright.processor.model.Names;
 import io.splitwright.processor.read.Context;
+import io.splitwright.runtime.format.binding.positions.EditedPicture;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -50,9 +52,13 @@ public record TextParts(Charset charset, boolean isBinary, List<String> nullText
         spot.take(DecimalDigits.class);
         int width = spot.width(spot.isNumber() ? WIDEST_NUMBER : Integer.MAX_VALUE);
         List<CodeBlock> calls = new ArrayList<>();
-        boolean zoned = spot.isNumber() && spot.take(Zoned.class).isPresent();
+        Optional<Attributes> edited = spot.isNumber() ? spot.take(Edited.class) : Optional.empty();
+        boolean zoned =
+                spot.isNumber() && edited.isEmpty() && spot.take(Zoned.class).isPresent();
         spot.take(Width.class).ifPresent(attributes -> padding(spot, value, attributes, zoned, calls));
-        int decimals = spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE, Scalar.FLOAT) ? spot.decimals() : 0;
+        edited.ifPresent(picture -> calls.add(edited(spot, picture, width, value)));
+        int decimals =
+                edited.isEmpty() && spot.isOneOf(Scalar.BIG_DECIMAL, Scalar.DOUBLE, Scalar.FLOAT) ? spot.decimals() : 0;
         if (decimals != 0) {
             calls.add(CodeBlock.of("impliedDecimals($L)", decimals));
         }
@@ -83,6 +89,24 @@ public record TextParts(Charset charset, boolean isBinary, List<String> nullText
             return Optional.of("it has a control character, or blanks around it");
         }
         return charset.newEncoder().canEncode(text) ? Optional.empty() : Optional.of(charset + " cannot store it");
+    }
+
+    private static CodeBlock edited(Spot spot, Attributes edited, int width, TextValue value) {
+        try {
+            EditedPicture picture = new EditedPicture(edited.string("value"), edited.character("decimalMark"));
+            if (picture.width() != width) {
+                spot.badWidth("its picture takes " + picture.width());
+            } else if (picture.scale() > 0 && !value.hasFraction()) {
+                bad(spot, edited, "value", "the picture has decimals, and the type has none");
+            }
+        } catch (IllegalArgumentException e) {
+            bad(spot, edited, "value", String.valueOf(e.getMessage()));
+        }
+        spot.take(Width.class)
+                .filter(each -> each.isSet("pad"))
+                .ifPresent(each -> bad(spot, each, "pad", "the picture gives the padding"));
+        return CodeBlock.of(
+                "edited($L, $L)", Code.string(edited.string("value")), Code.character(edited.character("decimalMark")));
     }
 
     private Optional<CodeBlock> punch(Spot spot) {

@@ -11,6 +11,24 @@ class PositionalErrorsTest {
     Path folder;
 
     @Test
+    void picturesCharsetsAndShortPayloads() throws IOException {
+        Errors.assertMarked(folder, """
+                @BinaryInput(shortPayloads = true)
+                record R(
+                    @Width(3) @Edited("99/9") int inserted, // ! bad-attribute
+                    @Width(4) @Edited("+99-") int twoSigns, // ! bad-attribute
+                    @Width(3) @Edited("ZZZ9") int narrow, // ! bad-width
+                    @Width(4) @Edited("9.99") int whole, // ! bad-attribute
+                    @Width(2) @Edited("Z9") String text, // ! misplaced-annotation
+                    @Width(2) @Edited("Z9") @Zoned int both, // ! misplaced-annotation
+                    @Width(2) @AsText(charset = "UTF-16BE") int national, // ! bad-attribute
+                    @Width(2) @AsText(charset = "none") String unknown, // ! unknown-charset
+                    int size,
+                    @Width(from = "size") byte[] given) {} // ! bad-width
+                """);
+    }
+
+    @Test
     void widthsGapsAndCounts() throws IOException {
         Errors.assertMarked(folder, """
                 @FixedWidthInput

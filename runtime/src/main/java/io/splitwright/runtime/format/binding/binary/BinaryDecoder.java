@@ -17,6 +17,7 @@ import io.splitwright.runtime.format.text.DecimalMark;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a record from binary fields that stand side by side.
@@ -25,13 +26,18 @@ import java.util.Optional;
  */
 public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measured {
     private final ByteOrder declaredOrder;
+    private final long maxRecordSize;
     private final ColumnSyntax syntax;
     private final BinaryIn fields;
     private final Ruler ruler;
 
+    /** The payload that was framed last, filled up, if it was short. */
+    private byte @Nullable [] filled;
+
     protected BinaryDecoder(ReadContext context, FileShape shape, ByteOrder order, DecimalMark mark) {
         super(context);
         this.declaredOrder = order;
+        this.maxRecordSize = shape.maxRecordSize();
         this.syntax = new ColumnSyntax(shape.charset(), mark, true);
         this.fields = new BinaryIn(shape, syntax);
         this.ruler = new Ruler(fields);
@@ -57,6 +63,11 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     /** Says where the fields of text lie, if any of them has a spelling to settle. */
     protected void map(ColumnMap map) {}
+
+    /** Whether a payload may end before its record does. */
+    protected boolean takesShortPayloads() {
+        return false;
+    }
 
     protected final ColumnReader column(PaddedField column) {
         return ColumnReader.of(column, syntax);
@@ -85,8 +96,7 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
     public final Optional<Survey> startFile() {
         ColumnMap map = new ColumnMap();
         map(map);
-        return map.survey(record -> field ->
-                fields.moveTo(record.bytes(), record.from() + field.start()).next(field.reader()));
+        return map.survey(record -> field -> fieldsAt(record, field.start()).next(field.reader()));
     }
 
     @Override
@@ -97,7 +107,9 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
         } catch (FramingException e) {
             throw new BadRecordException("the payload of " + payload.available() + " bytes ends within its fields", e);
         }
-        if (size != payload.available()) {
+        boolean isShort = size > payload.available() && size <= maxRecordSize && takesShortPayloads();
+        filled = isShort ? fields.fill(payload.bytes(), payload.position(), payload.available(), (int) size) : null;
+        if (size != payload.available() && !isShort) {
             throw new BadRecordException(
                     "the payload has " + payload.available() + " bytes, but its fields take " + size);
         }
@@ -106,11 +118,15 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     @Override
     public final boolean project(Window in, Projection out) {
-        return projectFields(fields.moveTo(in.bytes(), in.from()), out);
+        return projectFields(fieldsAt(in, 0), out);
     }
 
     @Override
     public final T decode(Window in) {
-        return read(fields.moveTo(in.bytes(), in.from()));
+        return read(fieldsAt(in, 0));
+    }
+
+    private BinaryIn fieldsAt(Window record, int offset) {
+        return filled == null ? fields.moveTo(record.bytes(), record.from() + offset) : fields.moveTo(filled, offset);
     }
 }

@@ -17,15 +17,24 @@ import java.util.UUID;
 
 /** The bytes of one binary record, which generated code takes field by field. The record has been measured, so all are there. */
 public final class BinaryIn {
+    static final byte EBCDIC_BLANK = 0x40;
+
     private final TextDecoder text;
     private final boolean keepsAscii;
+    private final boolean isEbcdic;
     private byte[] bytes = {};
     private int at;
     private boolean reversed;
 
+    /** The copy of a short payload, and where the payload ends in it. */
+    private byte[] filled = {};
+
+    private int payloadEnd;
+
     BinaryIn(FileShape options, ColumnSyntax syntax) {
         this.text = new TextDecoder(options);
         this.keepsAscii = syntax.keepsAscii();
+        this.isEbcdic = syntax.isEbcdic();
     }
 
     BinaryIn moveTo(byte[] source, int index) {
@@ -34,6 +43,32 @@ public final class BinaryIn {
         }
         at = index;
         return this;
+    }
+
+    /** Copies a short payload, and fills it up to {@code size} with its last text's own padding. */
+    byte[] fill(byte[] payload, int from, int length, int size) {
+        if (filled.length < size + Words.PADDING) {
+            filled = new byte[size + Words.PADDING];
+        }
+        System.arraycopy(payload, from, filled, 0, length);
+        boolean endsInNul = length > 0 && filled[length - 1] == 0;
+        Arrays.fill(filled, length, size, (byte) (endsInNul ? 0 : isEbcdic ? EBCDIC_BLANK : ' '));
+        payloadEnd = length;
+        return filled;
+    }
+
+    /** Passes over a field that a short payload lacks, if it may be absent. Part of a field is no value. */
+    public boolean skipIfMissing(String name, int width, boolean mayBeAbsent) {
+        if (bytes != filled || at + width <= payloadEnd) {
+            return false;
+        }
+        if (at < payloadEnd || !mayBeAbsent) {
+            throw new BadRecordException("the payload of " + payloadEnd + " bytes ends "
+                    + (at < payloadEnd ? "within " : "before ") + PaddedField.label(name)
+                    + (at < payloadEnd ? "" : "; make it an Optional if it can be missing"));
+        }
+        at += width;
+        return true;
     }
 
     ByteOrder order() {
@@ -129,10 +164,16 @@ public final class BinaryIn {
         return (reversed ? Long.reverseBytes(word) : word << unused) >>> unused;
     }
 
-    /** Passes over {@code width} bytes if they are all high-values or, unless those are digits, all NULs or all blanks. */
-    boolean skipIfBlank(int width, boolean onlyHighValues) {
+    /**
+     * Passes over {@code width} bytes if they are all high-values, NULs or blanks. Without a sign the last two are digits
+     * too, and only two or more of EBCDIC's blanks are likelier than the number: ASCII's would be the year 2020.
+     */
+    boolean skipIfBlank(int width, boolean signless) {
         byte first = bytes[at];
-        boolean blank = (first == -1 || (!onlyHighValues && (first == 0 || first == 0x20 || first == 0x40)))
+        boolean blank = (first == -1
+                        || (signless
+                                ? first == EBCDIC_BLANK && isEbcdic && width > 1
+                                : first == 0 || first == ' ' || first == EBCDIC_BLANK))
                 && Arrays.equals(bytes, at, at + width - 1, bytes, at + 1, at + width);
         at += blank ? width : 0;
         return blank;

@@ -9,13 +9,24 @@ import io.splitwright.runtime.format.text.Words;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** Where generated code puts the fields of a binary record. */
 public final class BinaryOut extends ColumnOutput {
+    private final boolean isEbcdic;
     private boolean reversed;
 
     BinaryOut(Charset charset, byte filler) {
         super(charset, filler);
+        this.isEbcdic = " ".getBytes(charset)[0] == BinaryIn.EBCDIC_BLANK;
+    }
+
+    /** Whether the last {@code count} bytes are EBCDIC's blanks, in a record that is in EBCDIC. */
+    boolean endsInBlanks(int count) {
+        RecordBuffer out = buffer();
+        return isEbcdic
+                && IntStream.range(out.size() - count, out.size())
+                        .allMatch(i -> out.bytes()[i] == BinaryIn.EBCDIC_BLANK);
     }
 
     ByteOrder order() {

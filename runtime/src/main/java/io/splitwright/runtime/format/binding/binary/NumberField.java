@@ -91,6 +91,15 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
         return in.skipIfBlank(width, signNibbles == 0);
     }
 
+    /** Refuses the value just written to an optional field without a sign, if its digits are blanks. */
+    public void checkPresent(BinaryOut out) {
+        if (width > 1 && out.endsInBlanks(width)) {
+            throw refusal(
+                    "40".repeat(width)
+                            + " would read back as absent, as its bytes are blanks in EBCDIC; declare the field without Optional");
+        }
+    }
+
     public void writeAbsent(BinaryOut out) {
         byte[] absent = new byte[width];
         Arrays.fill(absent, (byte) (signNibbles == 0 ? 0xff : 0));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.text.TextField;
+import io.splitwright.runtime.format.text.Words;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ final class BareDigits {
         this.column = column;
         this.punched = syntax.isEbcdic() ? punchedIn(syntax.charset()) : column.punch().digits;
         this.digits = new byte[column.width()];
-        this.spelled = new byte[column.width() + Math.abs(column.decimals()) + 3];
+        this.spelled = new byte[column.width() + Math.abs(column.decimals()) + 3 + Words.PADDING];
     }
 
     private static String punchedIn(Charset ebcdic) {
@@ -35,6 +36,15 @@ final class BareDigits {
 
     /** Moves {@code field}, which is at the given range, to the number's usual spelling. */
     TextField spell(byte[] bytes, int from, int to, TextField field) {
+        EditedPicture picture = column.picture();
+        if (picture != null) {
+            byte[] number = picture.parse(new String(bytes, from, to - from, UTF_8))
+                    .orElseThrow(() -> field.bad("is no number of the picture " + picture))
+                    .toPlainString()
+                    .getBytes(UTF_8);
+            System.arraycopy(number, 0, spelled, 0, number.length);
+            return field.at(spelled, 0, number.length);
+        }
         int first = from;
         int last;
         // The sign, and the digit that it may be punched over.
@@ -92,6 +102,11 @@ final class BareDigits {
         boolean negative = number.startsWith("-");
         if (!Character.isDigit(number.charAt(number.length() - 1))) {
             throw new BadRecordException(number + " cannot be written as digits");
+        }
+        EditedPicture picture = column.picture();
+        if (picture != null) {
+            return picture.format(new BigDecimal(number))
+                    .orElseThrow(() -> new BadRecordException(number + " does not fit the picture " + picture));
         }
         if (negative && column.sign() == PaddedField.Sign.NONE) {
             throw new BadRecordException(number + " is negative, but the field is @Unsigned");

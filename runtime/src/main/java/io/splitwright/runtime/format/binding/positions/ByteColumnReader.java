@@ -8,10 +8,10 @@ final class ByteColumnReader extends ColumnReader {
         super(column, syntax, charset);
     }
 
-    /** By default, a field that ends in a NUL is padded with NULs alone. */
+    /** By default, a field that ends in a NUL is padded with NULs alone. So are digits without a sign. */
     @Override
     void trim(byte[] bytes, int from, int to) {
-        if (padsByDefault && bytes[to - 1] == 0) {
+        if (bytes[to - 1] == 0 && (padsByDefault || column.sign() == PaddedField.Sign.NONE)) {
             start = from;
             end = endWithout((byte) 0, bytes, from, to);
         } else {

@@ -142,7 +142,7 @@ public abstract class ColumnReader {
 
     private TextField number(byte[] bytes) {
         for (int i = start + 1; i < end - 1; i++) {
-            if (bytes[i] == ' ' && !field.isAbsent()) {
+            if (bytes[i] == ' ' && column.picture() == null && !field.isAbsent()) {
                 throw field.bad("is not a number, as it holds a blank; it may be parts of two fields");
             }
         }

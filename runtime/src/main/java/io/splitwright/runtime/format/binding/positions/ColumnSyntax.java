@@ -25,7 +25,7 @@ public record ColumnSyntax(Charset charset, DecimalMark decimalMark, boolean isB
                         && Arrays.equals(ASCII.getBytes(charset), ASCII.getBytes(UTF_8)));
     }
 
-    boolean isEbcdic() {
+    public boolean isEbcdic() {
         return Arrays.equals("0".getBytes(charset), new byte[] {(byte) 0xf0});
     }
 }

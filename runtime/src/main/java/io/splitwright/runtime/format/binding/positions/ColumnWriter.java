@@ -120,7 +120,7 @@ public final class ColumnWriter {
             Arrays.fill(bytes, length, length + count, fill);
         }
         int to = zeros ? length + count : from + length;
-        if (!reader.findsValue(bytes, length + count, from, to)) {
+        if (column.picture() == null && !reader.findsValue(bytes, length + count, from, to)) {
             throw refusal(
                     from,
                     to,

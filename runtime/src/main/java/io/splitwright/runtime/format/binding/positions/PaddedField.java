@@ -1,6 +1,7 @@
 package io.splitwright.runtime.format.binding.positions;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a field of text is declared.
@@ -20,7 +21,8 @@ public record PaddedField(
         int decimals,
         Sign sign,
         Punch punch,
-        boolean hasPoint) {
+        boolean hasPoint,
+        @Nullable EditedPicture picture) {
     static final char AUTO_PAD = 0xffff;
 
     /** What a field holds, as far as padding is concerned. */
@@ -79,42 +81,63 @@ public record PaddedField(
 
     public static PaddedField of(String name, int width, Kind kind) {
         return new PaddedField(
-                name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS, Punch.IBM, false);
+                name, width, kind, Align.AUTO, AUTO_PAD, true, List.of(), 0, Sign.MINUS, Punch.IBM, false, null);
     }
 
     public PaddedField align(Align align) {
-        return new PaddedField(name, width, kind, align, padding, trims, missing, decimals, sign, punch, hasPoint);
+        return new PaddedField(
+                name, width, kind, align, padding, trims, missing, decimals, sign, punch, hasPoint, picture);
     }
 
     public PaddedField pad(char pad) {
-        return new PaddedField(name, width, kind, alignment, pad, trims, missing, decimals, sign, punch, hasPoint);
+        return new PaddedField(
+                name, width, kind, alignment, pad, trims, missing, decimals, sign, punch, hasPoint, picture);
     }
 
     public PaddedField untrimmed() {
-        return new PaddedField(name, width, kind, alignment, padding, false, missing, decimals, sign, punch, hasPoint);
+        return new PaddedField(
+                name, width, kind, alignment, padding, false, missing, decimals, sign, punch, hasPoint, picture);
     }
 
     public PaddedField nullText(String... texts) {
         return new PaddedField(
-                name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign, punch, hasPoint);
+                name, width, kind, alignment, padding, trims, List.of(texts), decimals, sign, punch, hasPoint, picture);
     }
 
     public PaddedField impliedDecimals(int count) {
-        return new PaddedField(name, width, kind, alignment, padding, trims, missing, count, sign, punch, hasPoint);
+        return new PaddedField(
+                name, width, kind, alignment, padding, trims, missing, count, sign, punch, hasPoint, picture);
     }
 
     public PaddedField zoned(Sign zonedSign) {
         return new PaddedField(
-                name, width, kind, alignment, padding, trims, missing, decimals, zonedSign, punch, hasPoint);
+                name, width, kind, alignment, padding, trims, missing, decimals, zonedSign, punch, hasPoint, picture);
     }
 
     public PaddedField punched(Punch convention) {
         return new PaddedField(
-                name, width, kind, alignment, padding, trims, missing, decimals, sign, convention, hasPoint);
+                name, width, kind, alignment, padding, trims, missing, decimals, sign, convention, hasPoint, picture);
     }
 
     public PaddedField withPoint() {
-        return new PaddedField(name, width, kind, alignment, padding, trims, missing, decimals, sign, punch, true);
+        return new PaddedField(
+                name, width, kind, alignment, padding, trims, missing, decimals, sign, punch, true, picture);
+    }
+
+    public PaddedField edited(String symbols, char decimalMark) {
+        return new PaddedField(
+                name,
+                width,
+                kind,
+                Align.ANY,
+                padding,
+                trims,
+                missing,
+                decimals,
+                sign,
+                punch,
+                hasPoint,
+                new EditedPicture(symbols, decimalMark));
     }
 
     /** A field as messages name it. */
@@ -132,7 +155,7 @@ public record PaddedField(
 
     /** Whether the file holds bare digits, which are not the number's usual spelling. */
     boolean holdsDigits() {
-        return decimals != 0 || sign != Sign.MINUS;
+        return decimals != 0 || sign != Sign.MINUS || picture != null;
     }
 
     /** Whether zeros fill the field. They are part of the number, so nothing takes them off. */
