@@ -1,5 +1,8 @@
 package io.splitwright.cli.infer;
 
+import io.splitwright.cli.copybook.CopybookFiles;
+import io.splitwright.cli.copybook.CopybookInference;
+import io.splitwright.cli.copybook.CopybookOptions;
 import io.splitwright.cli.input.StorageOptions;
 import io.splitwright.cli.shell.Subcommand;
 import io.splitwright.cli.shell.Terminal;
@@ -11,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +27,10 @@ public final class InferCommand implements Subcommand {
     @Parameters(arity = "1..*", paramLabel = "SAMPLE", description = "Files or folders of one table, or a copybook.")
     List<String> samples = new ArrayList<>();
 
-    @Option(names = "--name", paramLabel = "NAME", description = "The record's name, perhaps with its package: com.acme.Trip. Row by default.")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "The record's name, perhaps with its package: com.acme.Trip. Row by default.")
     String name = "Row";
 
     @Option(names = "--package", paramLabel = "NAME", description = "The record's package; none by default.")
@@ -30,6 +38,10 @@ public final class InferCommand implements Subcommand {
 
     @Option(names = "--charset", paramLabel = "NAME", description = "The charset of the data, such as windows-1252.")
     String charset = "";
+
+    @ArgGroup(exclusive = false, heading = "%nFor a copybook, which files of its data may follow:%n")
+    @Nullable
+    CopybookOptions copybook;
 
     @Mixin
     StorageOptions storage = new StorageOptions();
@@ -47,7 +59,13 @@ public final class InferCommand implements Subcommand {
 
     private String source(String inPackage, String simpleName, Terminal terminal) throws IOException {
         Optional<Charset> declared = declaredCharset();
-        // A copybook is handed over here.
+        Optional<CopybookFiles> copybooks = CopybookFiles.among(samples, storage);
+        if (copybooks.isPresent()) {
+            return new CopybookInference(copybook == null ? new CopybookOptions() : copybook, terminal)
+                    .infer(copybooks.get(), simpleName, declared)
+                    .print(inPackage);
+        }
+        UsageError.require(copybook == null, "An option for a copybook is given, but no copybook. Name it *.cpy.");
         throw new UsageError("Delimited samples are not read yet.");
     }
 
@@ -55,7 +73,8 @@ public final class InferCommand implements Subcommand {
         try {
             return charset.isEmpty() ? Optional.empty() : Optional.of(Charset.forName(charset));
         } catch (IllegalArgumentException e) {
-            throw new UsageError("There is no charset " + charset + ". Give one such as UTF-8, windows-1252 or IBM037.");
+            throw new UsageError(
+                    "There is no charset " + charset + ". Give one such as UTF-8, windows-1252 or IBM037.");
         }
     }
 }
