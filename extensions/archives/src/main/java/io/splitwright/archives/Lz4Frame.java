@@ -30,9 +30,7 @@ final class Lz4Frame extends BlockOutput {
     }
 
     @Override
-    protected void writeBlock(ByteBuffer data, OutputStream file) throws IOException {
-        byte[] bytes = data.array();
-        int size = data.position();
+    protected void writeBlock(byte[] bytes, int size, OutputStream file) throws IOException { ByteBuffer data = ByteBuffer.wrap(bytes);
         checksum.update(bytes, 0, size);
         Arrays.fill(lastSeen, 0);
         block.clear().position(Integer.BYTES);

@@ -15,8 +15,7 @@ public abstract class BlockOutput extends OutputStream {
         this.data = ByteBuffer.allocate(blockSize);
     }
 
-    /** Writes the bytes before the position of {@code data} as one block. */
-    protected abstract void writeBlock(ByteBuffer data, OutputStream file) throws IOException;
+    /** Writes the first bytes of {@code data} as one block. */ protected abstract void writeBlock(byte[] data, int size, OutputStream file) throws IOException;
 
     /** Writes what follows the last block. */
     protected abstract void writeEnd(OutputStream file) throws IOException;
@@ -36,7 +35,7 @@ public abstract class BlockOutput extends OutputStream {
             data.put(bytes, at + done, count);
             done += count;
             if (!data.hasRemaining()) {
-                writeBlock(data, file);
+                writeBlock(data.array(), data.position(), file);
                 data.clear();
             }
         }
@@ -50,7 +49,7 @@ public abstract class BlockOutput extends OutputStream {
         closed = true;
         try (file) {
             if (data.position() > 0) {
-                writeBlock(data, file);
+                writeBlock(data.array(), data.position(), file);
             }
             writeEnd(file);
         } finally {

@@ -170,21 +170,21 @@ public final class Bgzf implements BlockCodec {
         }
 
         @Override
-        protected void writeBlock(ByteBuffer data, OutputStream file) throws IOException {
+        protected void writeBlock(byte[] data, int size, OutputStream file) throws IOException {
             CRC32 crc = new CRC32();
-            crc.update(data.array(), 0, data.position());
+            crc.update(data, 0, size);
             deflater.reset();
-            deflater.setInput(data.array(), 0, data.position());
+            deflater.setInput(data, 0, size);
             deflater.finish();
             deflater.deflate(block.clear().put(START).position(HEADER));
-            block.putInt((int) crc.getValue()).putInt(data.position());
+            block.putInt((int) crc.getValue()).putInt(size);
             block.putShort(START.length, (short) (block.position() - 1));
             file.write(block.array(), 0, block.position());
         }
 
         @Override
         protected void writeEnd(OutputStream file) throws IOException {
-            writeBlock(ByteBuffer.allocate(0), file);
+            writeBlock(new byte[0], 0, file);
         }
 
         @Override
