@@ -1,5 +1,7 @@
 package io.splitwright.formattests.output;
 
+import software.amazon.awssdk.core.interceptor.Context;
+
 import static io.splitwright.formattests.output.Outputs.contents;
 import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -242,6 +244,6 @@ class PartFileTest {
                 .singleElement()
                 .asString()
                 .contains("in/1\",\"offset\":2,")
-                .endsWith("\"preview\":\"x\uFFFD\\\"\",\"bytes\":\"eP8i\"}\n");
+                .contains("\"preview\":\"x\uFFFD\\\"\",\"bytes\":\"eP8i\",");
     }
 }
