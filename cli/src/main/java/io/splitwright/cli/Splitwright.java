@@ -1,5 +1,6 @@
 package io.splitwright.cli;
 
+import io.splitwright.cli.check.CheckCommand;
 import io.splitwright.cli.convert.ConvertCommand;
 import io.splitwright.cli.infer.InferCommand;
 import io.splitwright.cli.project.NewCommand;
@@ -45,6 +46,7 @@ public final class Splitwright {
             InferCommand.class,
             HeadCommand.class,
             CatCommand.class,
+            CheckCommand.class,
             PlanCommand.class,
             ConvertCommand.class,
             NewCommand.class);

@@ -3,6 +3,7 @@ package io.splitwright.cli.infer;
 import io.splitwright.cli.copybook.CopybookFiles;
 import io.splitwright.cli.copybook.CopybookInference;
 import io.splitwright.cli.copybook.CopybookOptions;
+import io.splitwright.cli.input.Pipes;
 import io.splitwright.cli.input.StorageOptions;
 import io.splitwright.cli.shell.Subcommand;
 import io.splitwright.cli.shell.Terminal;
@@ -44,6 +45,9 @@ public final class InferCommand implements Subcommand {
     CopybookOptions copybook;
 
     @Mixin
+    TableOptions table = new TableOptions();
+
+    @Mixin
     StorageOptions storage = new StorageOptions();
 
     @Override
@@ -53,20 +57,25 @@ public final class InferCommand implements Subcommand {
         UsageError.require(
                 SourceVersion.isName(fullName) && JavaNames.isTypeName(fullName.substring(dot + 1)),
                 fullName + " cannot name a record in Java. Give one such as Trip or com.acme.Trip.");
-        terminal.out().print(source(fullName.substring(0, Math.max(dot, 0)), fullName.substring(dot + 1), terminal));
-        return FINE;
-    }
-
-    private String source(String inPackage, String simpleName, Terminal terminal) throws IOException {
+        String inPackage = fullName.substring(0, Math.max(dot, 0));
+        String simpleName = fullName.substring(dot + 1);
         Optional<Charset> declared = declaredCharset();
-        Optional<CopybookFiles> copybooks = CopybookFiles.among(samples, storage);
-        if (copybooks.isPresent()) {
-            return new CopybookInference(copybook == null ? new CopybookOptions() : copybook, terminal)
-                    .infer(copybooks.get(), simpleName, declared)
-                    .print(inPackage);
+        try (Pipes pipes = new Pipes(samples, storage, table.maxSize())) {
+            Optional<CopybookFiles> copybooks = CopybookFiles.among(pipes.paths(), storage);
+            if (copybooks.isEmpty()) {
+                UsageError.require(
+                        copybook == null, "An option for a copybook is given, but no copybook. Name it *.cpy.");
+                return new TableInference(pipes.paths(), storage, declared, table)
+                        .print(inPackage, simpleName, terminal);
+            }
+            UsageError.require(
+                    !table.describesTable(), "An option for delimited files is given with a copybook. Leave it out.");
+            terminal.out()
+                    .print(new CopybookInference(copybook == null ? new CopybookOptions() : copybook, terminal)
+                            .infer(copybooks.get(), simpleName, declared)
+                            .print(inPackage));
+            return FINE;
         }
-        UsageError.require(copybook == null, "An option for a copybook is given, but no copybook. Name it *.cpy.");
-        throw new UsageError("Delimited samples are not read yet.");
     }
 
     private Optional<Charset> declaredCharset() {

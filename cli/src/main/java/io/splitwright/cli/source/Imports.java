@@ -30,7 +30,7 @@ public final class Imports {
     }
 
     /** The import statements, sorted. */
-    List<String> statements() {
+    public List<String> statements() {
         return bySimpleName.values().stream()
                 .filter(type -> !type.getPackageName().equals("java.lang"))
                 .map(type -> "import " + type.getName() + ";")

@@ -22,6 +22,11 @@ public abstract class BadRecords {
     /** Keeps a skipped record, and counts it. */
     protected abstract void skip(Origin origin, String reason) throws IOException;
 
+    /** The same, for an engine that wants more of the cause than its words. */
+    protected void skip(Origin origin, Throwable cause) throws IOException {
+        skip(origin, reasonOf(cause));
+    }
+
     /** How to have bad records skipped on this engine, as words that can follow "or". */
     protected String howToSkip() {
         return "declare @OnBadRecord(SKIP)";
@@ -47,7 +52,7 @@ public abstract class BadRecords {
      */
     public final void reject(Origin origin, Throwable cause) throws IOException {
         requireSkippable(origin, cause);
-        skip(origin, reasonOf(cause));
+        skip(origin, cause);
     }
 
     /** Throws what the reading fails with, unless the record can be set aside. */

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the {@code @DatePattern}s that would read a cell. It gives only those that it has seen compile and read it. */
-final class PatternAdvice {
+public final class PatternAdvice {
     private static final Pattern TIME = Pattern.compile(
             "(?<!\\d)(\\d\\d?):\\d\\d(:\\d\\d)?(?:([.,])(\\d{1,9}))?( ?[AaPp][Mm])?( ?)(Z|[-+]\\d\\d(?::?\\d\\d)?|[A-Z]{3,4})?");
     private static final Pattern PART = Pattern.compile("\\d+|\\p{L}+|.");
@@ -49,7 +49,8 @@ final class PatternAdvice {
         return "read other spellings with @DatePattern or @ConvertedBy";
     }
 
-    private static Stream<String> candidates(String text) {
+    /** The patterns that a text may have. Some may not compile. */
+    public static Stream<String> candidates(String text) {
         if (text.length() > 100) {
             return Stream.empty();
         }

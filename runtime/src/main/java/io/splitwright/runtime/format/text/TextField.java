@@ -283,7 +283,7 @@ public final class TextField {
 
     BadRecordException bad(String problem, @Nullable Throwable cause) {
         String text = new String(bytes, start, Math.min(end - start, 512), charset);
-        return new BadRecordException("In " + name + ", " + Excerpts.quote(text) + " " + problem, cause);
+        return new BadField(name, text, Excerpts.quote(text) + " " + problem, cause);
     }
 
     /** The field without the spaces around it, for a type that is not text. */

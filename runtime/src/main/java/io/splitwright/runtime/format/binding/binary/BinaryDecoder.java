@@ -13,6 +13,8 @@ import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.BadCells;
+import io.splitwright.runtime.format.text.BadField;
 import io.splitwright.runtime.format.text.DecimalMark;
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -30,6 +32,7 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
     private final ColumnSyntax syntax;
     private final BinaryIn fields;
     private final Ruler ruler;
+    private final LaterFaults laterFaults;
 
     /** The payload that was framed last, filled up, if it was short. */
     private byte @Nullable [] filled;
@@ -41,6 +44,7 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
         this.syntax = new ColumnSyntax(shape.charset(), mark, true);
         this.fields = new BinaryIn(shape, syntax);
         this.ruler = new Ruler(fields);
+        this.laterFaults = new LaterFaults(fields, shape.charset());
         fields.order(order);
     }
 
@@ -70,6 +74,7 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
     }
 
     protected final ColumnReader column(PaddedField column) {
+        laterFaults.know(PaddedField.label(column.name()), column.width());
         return ColumnReader.of(column, syntax);
     }
 
@@ -123,7 +128,12 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     @Override
     public final T decode(Window in) {
-        return read(fieldsAt(in, 0));
+        try {
+            return read(fieldsAt(in, 0));
+        } catch (BadField e) {
+            throw new BadCells(
+                    String.valueOf(e.getMessage()), e, () -> laterFaults.from(e, () -> read(fieldsAt(in, 0))));
+        }
     }
 
     private BinaryIn fieldsAt(Window record, int offset) {

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.binding.positions.ColumnReader;
 import io.splitwright.runtime.format.binding.positions.ColumnSyntax;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
+import io.splitwright.runtime.format.text.BadField;
 import io.splitwright.runtime.format.text.TextDecoder;
 import io.splitwright.runtime.format.text.TextField;
 import io.splitwright.runtime.format.text.Words;
@@ -71,6 +72,14 @@ public final class BinaryIn {
         return true;
     }
 
+    byte[] bytes() {
+        return bytes;
+    }
+
+    int position() {
+        return at;
+    }
+
     ByteOrder order() {
         return reversed ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
     }
@@ -86,8 +95,9 @@ public final class BinaryIn {
     public boolean readBoolean(String name) {
         byte value = readByte();
         if (value != 0 && value != 1) {
-            throw new BadRecordException(String.format(
-                    "In %s, 0x%02X is neither 0 nor 1; declare it as a byte", PaddedField.label(name), value));
+            String hex = lastInHex(1);
+            throw new BadField(
+                    PaddedField.label(name), hex, "0x" + hex + " is neither 0 nor 1; declare it as a byte", 1, null);
         }
         return value == 1;
     }
@@ -141,7 +151,8 @@ public final class BinaryIn {
         try {
             return text.decode(bytes, at - size, at);
         } catch (BadRecordException e) {
-            throw new BadRecordException("In " + PaddedField.label(name) + ", " + e.getMessage(), e);
+            throw new BadField(
+                    PaddedField.label(name), lastInHex(Math.min(size, 64)), String.valueOf(e.getMessage()), size, e);
         }
     }
 

@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.binding.binary;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
 import io.splitwright.runtime.format.binding.positions.Scaling;
+import io.splitwright.runtime.format.text.BadField;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -186,8 +187,8 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
     }
 
     private BadRecordException tooLarge(Number value, String type) {
-        return new BadRecordException("In " + PaddedField.label(name) + ", " + value + " does not fit in " + type
-                + "; declare a wider type with @Width(" + width + ")");
+        String sentence = value + " does not fit in " + type + "; declare a wider type with @Width(" + width + ")";
+        return new BadField(PaddedField.label(name), value.toString(), sentence, width, null);
     }
 
     private BadRecordException noRoom(BigInteger whole) {

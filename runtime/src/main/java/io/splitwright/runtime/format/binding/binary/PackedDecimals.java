@@ -1,7 +1,7 @@
 package io.splitwright.runtime.format.binding.binary;
 
-import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
+import io.splitwright.runtime.format.text.BadField;
 import java.math.BigInteger;
 import java.util.HexFormat;
 
@@ -48,13 +48,15 @@ final class PackedDecimals {
     private static boolean isNegative(NumberField field, BinaryIn in, boolean valid, int sign) {
         boolean negative = sign == 0xb || sign == 0xd;
         if (!valid || (negative && !field.isSigned())) {
-            throw new BadRecordException("In " + PaddedField.label(field.name()) + ", 0x" + in.lastInHex(field.width())
+            String hex = in.lastInHex(field.width());
+            String sentence = "0x" + hex
                     + (valid
                             ? " is negative, but the field is @Unsigned"
                             : " is not a packed decimal; check the widths up to it, or make it an Optional if it can be blank"
                                     + (sign > 9 || field.signNibbles() == 0
                                             ? ""
-                                            : ". If it has no sign, declare @Packed(sign = false)")));
+                                            : ". If it has no sign, declare @Packed(sign = false)"));
+            throw new BadField(PaddedField.label(field.name()), hex, sentence, field.width(), null);
         }
         return negative;
     }

@@ -50,7 +50,7 @@ public final class Columns {
         }
 
         String label() {
-            return "column " + Excerpts.quote(name);
+            return "column " + Excerpts.quote(name) + (occurrence > 1 ? " no. " + occurrence : "");
         }
     }
 

@@ -178,13 +178,16 @@ public final class HeaderSearch {
                     + " header, headerPrefix if it stands in a comment, or skipLines if that is below line "
                     + Titles.MAX_LINES;
         }
-        Stream<String> missing = IntStream.range(0, columns.used.size())
+        List<String> missing = IntStream.range(0, columns.used.size())
                 .filter(i -> matches.isEmpty() || matches.get(i).isEmpty())
                 .mapToObj(columns.used::get)
                 .filter(column ->
                         !column.mayBeMissing() || columns.used.stream().allMatch(Columns.Column::mayBeMissing))
-                .map(column -> column.name() + (column.occurrence() > 1 ? " no. " + column.occurrence() : ""));
-        return new FramingException("the header has no column " + HeaderLine.list(missing)
-                + ". The line that comes closest has " + HeaderLine.list(names.stream()) + ". " + advice);
+                .map(column -> column.name() + (column.occurrence() > 1 ? " no. " + column.occurrence() : ""))
+                .toList();
+        return new FramingException(
+                "the header has no column " + HeaderLine.list(missing.stream()) + ". The line that comes closest has "
+                        + HeaderLine.list(names.stream()) + ". " + advice,
+                new MissingColumns(missing, names));
     }
 }

@@ -82,7 +82,8 @@ public abstract class LineDecoder<T> extends RecordDecoder<T> {
             Stream<BadRecordException> all = Objects.requireNonNull(map).fields().stream()
                     .filter(ColumnMap.Placed::isUsed)
                     .flatMap(field -> faultOf(field).stream());
-            throw new BadRecordException(BadCells.join(e, all).getMessage() + line.context(), e);
+            BadRecordException joined = BadCells.join(e, all);
+            throw new BadRecordException(joined.getMessage() + line.context(), joined);
         }
     }
 

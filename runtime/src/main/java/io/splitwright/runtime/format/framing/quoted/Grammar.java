@@ -182,8 +182,11 @@ public final class Grammar {
                 && Arrays.equals(bytes, from, Math.min(to, from + comment.length), comment, 0, comment.length);
     }
 
-    /** Whether the range holds nothing but delimiters and spaces. */
+    /** Whether the range holds nothing but delimiters and spaces, or only the Ctrl-Z that ends a file of DOS. */
     public boolean isBlank(byte[] bytes, int from, int to) {
+        if (to - from == 1 && bytes[from] == 0x1a && isAscii) {
+            return true;
+        }
         for (int i = from; i < to; i++) {
             int kind = kind(bytes[i]);
             if (kind == DELIMITER) {
