@@ -1,7 +1,5 @@
 package io.splitwright.formattests.output;
 
-import software.amazon.awssdk.core.interceptor.Context;
-
 import static io.splitwright.formattests.output.Outputs.contents;
 import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static org.assertj.core.api.Assertions.assertThat;
