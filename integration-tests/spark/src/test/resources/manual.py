@@ -18,7 +18,7 @@ show(trips.rdd.map(lambda trip: (trip.city.upper(), float(trip.fare))).toDF())
 readings = (spark.read.format("splitwright").option("record", "com.acme.Reading")
             .option("splitwright.rejected.dir", "rejected").load("readings"))
 readings.write.parquet("clean")
-skipped = spark.read.json("rejected").count()
+skipped = spark.read.schema("file string, offset long, reason string").json("rejected").count()
 
 print("=", spark.read.parquet("clean").count(), skipped)
 

@@ -30,7 +30,8 @@ final class Lz4Frame extends BlockOutput {
     }
 
     @Override
-    protected void writeBlock(byte[] bytes, int size, OutputStream file) throws IOException { ByteBuffer data = ByteBuffer.wrap(bytes);
+    protected void writeBlock(byte[] bytes, int size, OutputStream file) throws IOException {
+        ByteBuffer data = ByteBuffer.wrap(bytes);
         checksum.update(bytes, 0, size);
         Arrays.fill(lastSeen, 0);
         block.clear().position(Integer.BYTES);

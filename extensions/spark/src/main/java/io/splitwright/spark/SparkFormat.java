@@ -91,9 +91,10 @@ public final class SparkFormat<T> {
         Map<String, String> options = allSettings();
         // The names of folders give only a @Partition, as they do in an RDD.
         options.put("recursiveFileLookup", "true");
-        Object unused = GeneratedClasses.inputFormat(type);
+
         return SplitwrightSource.read(
-                new SourceOptions(spark, RecordFormat.of(type).orElseThrow(), options), inputs(paths));
+                new SourceOptions(spark, RecordFormat.named(type.getName(), type.getClassLoader()), options),
+                inputs(paths));
     }
 
     private List<Path> inputs(String... paths) {
@@ -105,7 +106,12 @@ public final class SparkFormat<T> {
 
     /** Writes to a directory that does not exist yet. A whole-file record needs a {@code @FilePath} for this. */
     public void write(JavaRDD<T> records, String directory) throws IOException {
-        RddFiles.write(records, type, new Path(directory), configuration(records.context()));
+        RddFiles.write(
+                records,
+                type,
+                GeneratedClasses.outputFormat(type),
+                new Path(directory),
+                configuration(records.context()));
     }
 
     public void write(Dataset<Row> rows, String directory) throws IOException {

@@ -1,7 +1,5 @@
 package io.splitwright.formattests.job;
 
-import io.splitwright.runtime.RejectedRecord;
-
 import static io.splitwright.formattests.support.LocalJobs.hadoopPath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -21,6 +19,7 @@ import io.splitwright.annotations.SortBy;
 import io.splitwright.annotations.Width;
 import io.splitwright.formattests.support.LocalJobs;
 import io.splitwright.runtime.JobDriver;
+import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.StepContext;
 import io.splitwright.testkit.JobTester;
 import java.io.IOException;
@@ -210,14 +209,19 @@ class JoinTest {
         assertThat(rows()).containsExactly("1: 30 to 60", "2: 5 to 5", "9: 1 to 1");
     }
 
-@Test
-void eachStepThatReadsAFileKeepsItsOwnRejects() throws Exception {
-  Path rejected = runs.folder().resolve("kept");
+    @Test
+    void eachStepThatReadsAFileKeepsItsOwnRejects() throws Exception {
+        Path rejected = runs.folder().resolve("kept");
 
-  run(new JoinTest_ChangeDriver(), "-Dsplitwright.rejected.dir=" + rejected, input("before", "day=1"), input("after", "day=1"));
+        run(
+                new JoinTest_ChangeDriver(),
+                "-Dsplitwright.rejected.dir=" + rejected,
+                input("before", "day=1"),
+                input("after", "day=1"));
 
-  assertThat(RejectedRecord.readAll(LocalJobs.configuration(runs.folder()), hadoopPath(rejected))).hasSize(2);
-}
+        assertThat(RejectedRecord.readAll(LocalJobs.configuration(runs.folder()), hadoopPath(rejected)))
+                .hasSize(2);
+    }
 
     @Shuffled
     sealed interface Part {

@@ -23,6 +23,7 @@ import io.splitwright.annotations.When;
 import io.splitwright.annotations.WholeFileInput;
 import io.splitwright.annotations.Width;
 import io.splitwright.runtime.ContentCodec;
+import io.splitwright.runtime.FileContent;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -107,6 +108,24 @@ class SourceContentTest {
                         reader(Shot.class).load(folder.toString()).selectExpr("path", "size", "string(bytes)", "year")))
                 .containsExactly(
                         "_DSC0001.JPG|3|abc|null", "trip/empty.jpg|0||null", "year=2024/_DSC0002.jpg|1|d|2024");
+    }
+
+    @WholeFileInput
+    record Large(
+            @FilePath String path,
+            @FileSize long size,
+            @Content FileContent bytes) {}
+
+    @Test
+    void aReferenceToAFileIsCopiedButNeverTakenForItsBytes() throws Exception {
+        Dataset<Row> large = reader(Large.class)
+                .load(write(folder.resolve("in/a.jpg"), "abc").toString());
+
+        assertThatThrownBy(() ->
+                        writer(large, Shot.class).save(folder.resolve("out").toString()))
+                .hasMessageContaining("Column bytes is struct<reference:binary>");
+        writer(large, Large.class).save(folder.resolve("out").toString());
+        assertThat(folder.resolve("out/a.jpg")).hasContent("abc");
     }
 
     @Test

@@ -153,7 +153,12 @@ class SourceReadingTest {
                 .load(write(folder.resolve("a.csv"), "id,amount\n1,2\n2,many\n").toString());
 
         assertThat(shown(rows.select("id"))).containsExactly("1", "2");
-        assertThatThrownBy(rows::collectAsList).hasMessageContainingAll("a.csv at offset 14 (line 3)", "\"many\"");
+        SPARK.conf().set("spark.sql.files.ignoreCorruptFiles", true);
+        try {
+            assertThatThrownBy(rows::collectAsList).hasMessageContainingAll("a.csv at offset 14 (line 3)", "\"many\"");
+        } finally {
+            SPARK.conf().unset("spark.sql.files.ignoreCorruptFiles");
+        }
     }
 
     @Test
@@ -235,5 +240,9 @@ class SourceReadingTest {
                 .hasMessageContaining("There is no class Rough");
         assertThatThrownBy(() -> reader(Rough.class).option("sep", ";").load(file))
                 .hasMessageContaining("no option sep");
+        assertThatThrownBy(() ->
+                        reader(Rough.class).option("ignoreCorruptFiles", true).load(file))
+                .hasMessageContaining("@OnBadRecord(SKIP)");
+        assertThatThrownBy(() -> reader(Rough.class).load()).hasMessageContaining("load(path)");
     }
 }

@@ -15,6 +15,7 @@ import io.splitwright.annotations.OnBadRecord;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -97,6 +98,21 @@ class SourceSkippingTest {
                         .load(folder.resolve("rejected").toString())
                         .select("amount")))
                 .containsExactly("x", "y");
+    }
+
+    @Test
+    void theDirectoryIsThereForCleanInputAndIsNoInputItself() throws Exception {
+        Path kept = folder.resolve("in/kept");
+        Supplier<Dataset<Row>> rows = () -> reader(Lenient.class)
+                .option("splitwright.rejected.dir", kept.toString())
+                .load(kept.getParent().toString());
+        write(folder.resolve("in/a.csv"), "id,amount\n1,1\n2,2\n");
+        assertThat(rows.get().count()).isEqualTo(2);
+        assertThat(kept).isEmptyDirectory();
+
+        write(folder.resolve("in/b.csv"), "id,amount\n3,x\n");
+        assertThat(rows.get().count()).isEqualTo(2);
+        assertThat(rows.get().inputFiles()).hasSize(2);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static io.splitwright.sparktests.LocalSpark.reader;
 import static io.splitwright.sparktests.LocalSpark.shown;
 import static io.splitwright.sparktests.LocalSpark.write;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.DelimitedInput;
@@ -80,6 +81,28 @@ class SourceStreamTest {
         copy(stream(Event.class).load(folder.resolve("out").toString()), "again");
         assertThat(shown(reader(Event.class).load(folder.resolve("again").toString())))
                 .containsExactly("1|01", "2|y", "3|y");
+    }
+
+    @Test
+    void aStreamFillsATableThatNothingElseMayAppendTo() throws Exception {
+        write(folder.resolve("in/a.csv"), "id,kind\n1,x\n");
+        String record = Event.class.getCanonicalName();
+        SPARK.sql("CREATE TABLE events USING splitwright OPTIONS (record '" + record + "', path '"
+                + folder.resolve("out") + "')");
+
+        stream(Event.class)
+                .load(folder.resolve("in").toString())
+                .writeStream()
+                .format("splitwright")
+                .option("record", record)
+                .option("checkpointLocation", folder.resolve("checkpoint").toString())
+                .trigger(Trigger.AvailableNow())
+                .toTable("events")
+                .awaitTermination();
+
+        assertThat(shown(SPARK.table("events"))).containsExactly("1|x");
+        assertThatThrownBy(() -> SPARK.sql("INSERT INTO events VALUES (2, 'y')"))
+                .hasMessageContaining("a stream writes there");
     }
 
     @Test

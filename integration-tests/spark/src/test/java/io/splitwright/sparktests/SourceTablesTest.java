@@ -104,15 +104,33 @@ class SourceTablesTest {
                         .mode("overwrite")
                         .save(out))
                 .hasMessageContaining("no component for the column more");
-        assertThatThrownBy(() -> writer(reader(Shop.class).load(out), Shop.class)
-                        .mode("overwrite")
-                        .save(out))
-                .hasMessageContaining("which the query reads");
+
         assertThatThrownBy(() -> writer(shops("(2, 'b', 1.234)"), Shop.class)
-                        .mode("append")
+                        .mode("overwrite")
                         .save(out))
                 .hasStackTraceContaining("@DecimalDigits");
         assertThat(shown(reader(Shop.class).load(out))).containsExactly("1|a|1.00");
+    }
+
+    @Test
+    void whatAQueryReadsCanBeOverwrittenByIt() throws Exception {
+        write(Path.of(out, "year=1/a.csv"), "id,zip,rent\n1,a,1\n2,b,2\n");
+        write(Path.of(out, "year=2/a.csv"), "id,zip,rent\n3,c,3\n");
+
+        writer(reader(Shop.class).load(out).where("id = 2").drop("year"), Shop.class)
+                .mode("overwrite")
+                .save(out + "/year=1");
+
+        assertThat(shown(reader(Shop.class).load(out))).containsExactly("2|b|2.00|1", "3|c|3.00|2");
+        assertThat(filesBelow(Path.of(out))).noneMatch(name -> name.contains("replacing"));
+    }
+
+    @Test
+    void aTableMadeFromAQueryHasRoomForWhatItsRecordHolds() {
+        sql("CREATE TABLE t" + using(Shop.class) + " AS SELECT 1Y AS id, 'a' AS zip, 1.5 AS rent");
+        sql("INSERT INTO t VALUES (300, 'b', 7.25)");
+
+        assertThat(table()).containsExactly("1|a|1.50", "300|b|7.25");
     }
 
     @Test
@@ -163,18 +181,20 @@ class SourceTablesTest {
                 .save(out);
         Dataset<Row> march = SPARK.sql("SELECT 3 AS id, '02' AS month");
 
-        assertThatThrownBy(() -> writer(march, Tagged.class)
-                        .option("partitionOverwriteMode", "dynamic")
-                        .mode("overwrite")
-                        .save(out))
-                .hasMessageContaining("add partitionBy");
         writer(march, Tagged.class)
                 .option("partitionOverwriteMode", "dynamic")
-                .partitionBy("month")
                 .mode("overwrite")
                 .save(out);
 
         assertThat(shown(reader(Tagged.class).load(out))).containsExactly("1|01", "3|02");
+        out += "-shops";
+        writer(shops("(1, 'a', 1), (2, 'b', 2)"), Shop.class).partitionBy("zip").save(out);
+        writer(shops("(3, 'b', 3)"), Shop.class)
+                .option("partitionOverwriteMode", "dynamic")
+                .partitionBy("zip")
+                .mode("overwrite")
+                .save(out);
+        assertThat(shown(reader(Shop.class).load(out))).containsExactly("1|a|1.00", "3|b|3.00");
     }
 
     @Test
@@ -235,7 +255,7 @@ class SourceTablesTest {
         assertThat(SPARK.table("t").queryExecution().optimizedPlan().toString()).contains("InMemoryRelation");
         sql("INSERT INTO t VALUES (2, 1.5, '02')");
 
-        assertThat(table()).containsExactly("1|2.5|01", "2|1.5|02");
+        assertThat(table()).containsExactly("1|2.50|01", "2|1.50|02");
     }
 
     @Test

@@ -6,11 +6,13 @@ import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.listing.NoInputException;
 import io.splitwright.runtime.format.store.Piece;
+import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.PathSettings;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
-import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
+import io.splitwright.runtime.hadoop.input.OffsetRecordReader;
+import io.splitwright.runtime.hadoop.input.RecordInputFormat;
 import io.splitwright.runtime.hadoop.plan.Pieces;
-import io.splitwright.spark.rows.GeneratedClasses;
+import io.splitwright.runtime.hadoop.reject.TaskRejects;
 import io.splitwright.spark.rows.Scalas;
 import io.splitwright.spark.rows.SourceOptions;
 import io.splitwright.spark.rows.Undeclared;
@@ -32,10 +34,11 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
-import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.spark.paths.SparkPath;
 import org.apache.spark.sql.execution.datasources.PathFilterFactory;
 import org.apache.spark.sql.execution.datasources.PathFilterStrategy;
@@ -45,7 +48,6 @@ import org.apache.spark.sql.execution.datasources.PathFilterStrategy;
  * those named like {@code _DSC0001.JPG}.
  */
 final class SourceFiles {
-    private static final String STREAM_LOG = "_spark_metadata";
 
     private final SourceOptions options;
     private final Configuration conf;
@@ -72,12 +74,18 @@ final class SourceFiles {
         for (PathFilterStrategy filter : Scalas.list(PathFilterFactory.create(options.toScala()))) {
             wanted = wanted.and(file -> filter.accept(file.status()));
         }
+        for (Path rejected :
+                TaskRejects.DIRECTORY.find(new HadoopSettings(conf)).stream().toList()) {
+            // What this query skips is not its input, even where the directory lies within that.
+            wanted = wanted.and(file -> !file.location().startsWith(rejected + "/")
+                    || file.whole().relativeStart() > rejected.toString().length());
+        }
         Job job = Job.getInstance(conf);
         PathSettings.setInputs(job, paths.toArray(Path[]::new));
         try {
-            PlannedInputFormat<?, ?> format = (PlannedInputFormat<?, ?>)
-                    ReflectionUtils.newInstance(GeneratedClasses.inputFormat(options.type()), conf);
-            return filesOf(format.plan(job)).stream().filter(wanted).toList();
+            return filesOf(plannerOf(options.format()).plan(job)).stream()
+                    .filter(wanted)
+                    .toList();
         } catch (InvalidInputException e) {
             if (e.getProblems().stream().allMatch(meansNone)) {
                 return List.of();
@@ -86,12 +94,22 @@ final class SourceFiles {
         }
     }
 
+    /** The record may have been compiled without Hadoop, and so have no input format of its own. */
+    private static <T> RecordInputFormat<LongWritable, T> plannerOf(RecordFormat<T> format) {
+        return new RecordInputFormat<>(format) {
+            @Override
+            public OffsetRecordReader<T> createRecordReader(InputSplit split, TaskAttemptContext context) {
+                return new OffsetRecordReader<>(format) {};
+            }
+        };
+    }
+
     /** The folder that a stream writes to also holds the files of attempts that failed. Only its log tells them apart. */
     private Predicate<SourceFile> committed(List<Path> paths) throws IOException {
         Predicate<SourceFile> committed = file -> true;
         for (Path path : paths) {
             FileSystem fs = path.getFileSystem(conf);
-            if (fs.exists(new Path(path, STREAM_LOG))) {
+            if (fs.exists(new Path(path, SourceOptions.STREAM_LOG))) {
                 String below = fs.makeQualified(path) + "/";
                 Set<Path> logged = Stream.of(options.spark()
                                 .read()

@@ -54,7 +54,7 @@ public final class DataFrames {
         return org.apache.spark.sql.classic.Dataset.ofRows(classic(spark), plan);
     }
 
-    private static org.apache.spark.sql.classic.SparkSession classic(SparkSession spark) {
+    public static org.apache.spark.sql.classic.SparkSession classic(SparkSession spark) {
         return (org.apache.spark.sql.classic.SparkSession) spark;
     }
 

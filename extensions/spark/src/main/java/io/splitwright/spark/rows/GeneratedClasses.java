@@ -33,9 +33,12 @@ public final class GeneratedClasses {
 
     private static Class<?> require(Class<?> record, String suffix) {
         return find(record, suffix)
-                .orElseThrow(() -> new IllegalArgumentException("There is no class " + stem(record) + suffix + ". Give "
-                        + record.getSimpleName() + " a layout annotation such as @DelimitedInput, and compile it with"
-                        + " splitwright-processor on the annotation processor path."));
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "There is no class " + stem(record) + suffix + ". Give "
+                                        + record.getSimpleName()
+                                        + " a layout annotation such as @DelimitedInput, and compile it with"
+                                        + " splitwright-processor on the annotation processor path, and with Spark or Hadoop on the class path."));
     }
 
     private static Optional<Class<?>> find(Class<?> record, String suffix) {

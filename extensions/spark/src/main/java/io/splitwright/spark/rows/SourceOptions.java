@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The options of one use of the data source. Those with a dot in their names are settings. */
 public final class SourceOptions {
-    public static final String RECORD = "record";
+    /** The folder in which a stream lists the files that it has written. */
+    public static final String STREAM_LOG = "_spark_metadata";
+
+    private static final String RECORD = "record";
+
+    /** Spark would drop the rest of a piece at its first bad record, and the good rows before it in the batch. */
+    private static final String IGNORE_CORRUPT_FILES = "ignoreCorruptFiles";
 
     /** Those of Spark's own readers, which would otherwise be ignored without a word. */
     private static final List<String> DECLARED_IN_THE_RECORD = List.of(
@@ -53,6 +59,14 @@ public final class SourceOptions {
         this.format = format;
         this.given = new HashMap<>(given);
         anyCase.putAll(given);
+        if (get(IGNORE_CORRUPT_FILES).filter(Boolean::parseBoolean).isPresent()) {
+            throw new IllegalArgumentException("The option " + IGNORE_CORRUPT_FILES
+                    + " would lose good records without a trace. Declare @OnBadRecord(SKIP) on "
+                    + type().getSimpleName() + " instead.");
+        }
+        // Over the session's setting.
+        this.given.put(IGNORE_CORRUPT_FILES, "false");
+        anyCase.put(IGNORE_CORRUPT_FILES, "false");
         DECLARED_IN_THE_RECORD.stream().filter(anyCase::containsKey).findFirst().ifPresent(name -> {
             throw new IllegalArgumentException(
                     "The data source splitwright has no option " + name + ", since the record declares how its files"
@@ -68,7 +82,7 @@ public final class SourceOptions {
                 .findFirst()
                 .orElseThrow(
                         () -> new IllegalArgumentException(
-                                "The data source splitwright needs the option record, with the class of an annotated record, such as com.acme.Trip."));
+                                "The data source splitwright needs the option record, with the class of an annotated record, such as com.acme.Trip. For toTable, create the table with that option first, and give it to the stream too."));
         return new SourceOptions(
                 spark, RecordFormat.named(record, Thread.currentThread().getContextClassLoader()), given);
     }

@@ -13,10 +13,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.DecimalType$;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -72,6 +74,23 @@ public final class SparkTypes {
                                 || (each.getKey() == SqlType.TEXT && type instanceof StringType))
                         .map(Map.Entry::getKey)
                         .findFirst();
+    }
+
+    /** A type for the values of both, if they are numbers and there is one; else the first. */
+    public static DataType wider(DataType first, DataType other) {
+        if (sqlTypeOf(other).flatMap(own -> sqlTypeOf(first).filter(own::takes)).isEmpty()) {
+            return first;
+        }
+        if (Cast.canUpCast(first, other)) {
+            return other;
+        }
+        if (!(other instanceof DecimalType digits)) {
+            return first;
+        }
+        DecimalType given = first instanceof DecimalType decimal ? decimal : DecimalType$.MODULE$.forType(first);
+        int scale = Math.max(given.scale(), digits.scale());
+        int precision = Math.max(given.precision() - given.scale(), digits.precision() - digits.scale()) + scale;
+        return precision <= DecimalType.MAX_PRECISION() ? DataTypes.createDecimalType(precision, scale) : first;
     }
 
     /** The member that one of Spark's names stands for. */

@@ -3,18 +3,27 @@ package io.splitwright.spark.source;
 import io.splitwright.spark.read.Relations;
 import io.splitwright.spark.rows.Scalas;
 import io.splitwright.spark.rows.SourceOptions;
+import io.splitwright.spark.rows.SparkTypes;
 import io.splitwright.spark.rows.Undeclared;
 import io.splitwright.spark.write.Saving;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.catalog.CatalogTable;
+import org.apache.spark.sql.catalyst.expressions.Alias;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.AttributeReference;
+import org.apache.spark.sql.catalyst.expressions.Cast;
+import org.apache.spark.sql.catalyst.expressions.NamedExpression;
 import org.apache.spark.sql.catalyst.plans.logical.InsertIntoStatement;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.types.DataTypeUtils;
 import org.apache.spark.sql.catalyst.util.CharVarcharUtils;
+import org.apache.spark.sql.execution.command.CreateDataSourceTableAsSelectCommand;
 import org.apache.spark.sql.execution.command.CreateDataSourceTableCommand;
 import org.apache.spark.sql.execution.datasources.CatalogFileIndex;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
@@ -22,6 +31,7 @@ import org.apache.spark.sql.execution.datasources.InMemoryFileIndex;
 import org.apache.spark.sql.execution.datasources.InsertIntoHadoopFsRelationCommand;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.NoopCache$;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import scala.Option;
 import scala.collection.immutable.Seq;
@@ -56,6 +66,9 @@ final class Bindings {
             parts = new Relations(options, files.schema()).inCatalog(catalog);
         } else {
             List<Path> roots = Scalas.list(files.location().rootPaths());
+            if (roots.isEmpty()) {
+                throw new IllegalArgumentException("Give a file, a folder or a glob to read, in load(path).");
+            }
             // Spark has expanded a glob, but the paths of records start where its first wildcard does.
             List<Path> paths = options.get("path")
                     .filter(path -> table == null)
@@ -85,8 +98,40 @@ final class Bindings {
                     create,
                     "table",
                     Scalas.with(create.table(), "schema", Undeclared.get(() -> columnsOf(create.table()))));
+        } else if (node instanceof CreateDataSourceTableAsSelectCommand create
+                && create.query().resolved()
+                && isOurs(create.table())) {
+            return Scalas.with(create, "query", widened(create));
         }
         return node;
+    }
+
+    /** The table takes its types from the query, and Spark would round later inserts to those, though the record has room. */
+    private LogicalPlan widened(CreateDataSourceTableAsSelectCommand create) {
+        StructType own = Relations.schemaOf(
+                SourceOptions.of(spark, create.table().storage().properties()));
+        List<NamedExpression> columns = new ArrayList<>();
+        for (Attribute column : Scalas.list(create.query().output())) {
+            String name = create.outputColumnNames().apply(columns.size());
+            DataType wider = Stream.of(own.fields())
+                    .filter(field -> field.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .map(field -> SparkTypes.wider(column.dataType(), field.dataType()))
+                    .orElse(column.dataType());
+            columns.add(
+                    wider.equals(column.dataType())
+                            ? column
+                            : new Alias(
+                                    new Cast(column, wider, Option.apply("UTC")),
+                                    name,
+                                    NamedExpression.newExprId(),
+                                    Scalas.seq(List.of()),
+                                    Option.empty(),
+                                    Scalas.seq(List.of())));
+        }
+        return columns.stream().allMatch(Attribute.class::isInstance)
+                ? create.query()
+                : new Project(Scalas.seq(columns), create.query());
     }
 
     private static boolean isOurs(CatalogTable table) {

@@ -110,9 +110,10 @@ public final class PartWriters extends OutputWriterFactory {
     }
 
     private static IllegalArgumentException unlikeDeclared(Class<?> type, String what) {
-        return new IllegalArgumentException("Spark's folders are not those that " + type.getSimpleName() + " reads "
-                + what + " from. Name each @Partition in partitionBy, or leave"
-                + " that out so that the records choose their folders. In a stream, do the latter in foreachBatch.");
+        return new IllegalArgumentException(
+                "Spark names the folders here, after the columns of partitionBy and in its own spelling, and those are not the ones that "
+                        + type.getSimpleName() + " reads " + what
+                        + " from. To let the records name them, save without partitionBy, create the table without PARTITIONED BY, or give a stream to foreachBatch.");
     }
 
     @Override

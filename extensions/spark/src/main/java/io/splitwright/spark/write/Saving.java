@@ -7,10 +7,12 @@ import io.splitwright.runtime.format.partition.Partitions;
 import io.splitwright.runtime.format.table.StructColumn;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
+import io.splitwright.runtime.hadoop.fs.Stores;
 import io.splitwright.spark.rows.FromSpark;
 import io.splitwright.spark.rows.RecordColumns;
 import io.splitwright.spark.rows.Scalas;
 import io.splitwright.spark.rows.SourceOptions;
+import io.splitwright.spark.rows.Undeclared;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -18,13 +20,11 @@ import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.types.DataTypeUtils;
-import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.InsertIntoHadoopFsRelationCommand;
-import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.SaveIntoDataSourceCommand;
 import org.apache.spark.sql.types.StructType;
 
-/** Checks a write before Spark deletes what it is to replace, and chooses who writes it. */
+/** Checks a write before it starts, and chooses who writes it. */
 public final class Saving {
     private final SourceOptions options;
     private final InsertIntoHadoopFsRelationCommand command;
@@ -42,7 +42,7 @@ public final class Saving {
                 .toList();
     }
 
-    /** The command as it is, or one that lets the records choose their paths. */
+    /** The command as it is, or one of ours in its place. */
     public LogicalPlan plan() {
         StructColumn<?> root = RecordColumns.toWrite(options.type(), columns, conf);
         Object unused = FromSpark.records(root, columns);
@@ -52,7 +52,7 @@ public final class Saving {
                         .filter(name -> !partitionedBy.contains(name))
                         .toList());
         PartWriters.requireCodec(conf);
-        requireOtherInput();
+        requireNoStreamLog();
         boolean isInCatalog = command.catalogTable().isDefined()
                 && command.catalogTable().get().partitionColumnNames().nonEmpty();
         if (!isInCatalog && !command.staticPartitions().isEmpty()) {
@@ -62,25 +62,33 @@ public final class Saving {
         FolderChoice<?> own = options.format().layout().partitions(new HadoopSettings(conf));
         List<String> declared = own instanceof Partitions<?> partitions ? partitions.components() : List.of();
         boolean needsSpark = isInCatalog
-                || command.dynamicPartitionOverwrite()
                 || command.bucketSpec().isDefined()
                 || !partitionedBy.stream().allMatch(name -> declared.stream().anyMatch(name::equalsIgnoreCase));
-        if (options.hasWholeFiles() && needsSpark) {
+        boolean overwrites = command.mode() == SaveMode.Overwrite;
+        boolean isDynamic = overwrites && (own != null || !partitionedBy.isEmpty()) && overwritesDynamically();
+        if (options.hasWholeFiles() && (needsSpark || isDynamic)) {
             throw new IllegalArgumentException("A " + options.type().getSimpleName()
                     + " is a whole file, and chooses its own path. Leave out partitionBy, buckets and"
                     + " dynamic overwriting, and declare a @Partition or put the folder in its @FilePath.");
         }
         requireReadableNames();
-        if (needsSpark || (own == null && !options.hasWholeFiles())) {
+        boolean ownPaths = !needsSpark && (own != null || options.hasWholeFiles());
+        if (!ownPaths) {
             PartWriters.requireFolders(options, root, partitionedBy, conf);
-            return command;
-        }
-        if (command.mode() == SaveMode.Overwrite && own != null && overwritesDynamically()) {
+            // Spark stages a dynamic overwrite itself, and only its command keeps a catalog's partitions.
+            if (!overwrites || isDynamic || isInCatalog) {
+                return command;
+            }
+        } else if (isDynamic && declared.isEmpty()) {
             throw new IllegalArgumentException(
-                    "To overwrite only the partitions that are written, add partitionBy with " + declared + ".");
+                    "The records of " + options.type().getSimpleName()
+                            + " have partitions of their own, so only all can be overwritten. Set partitionOverwriteMode to static.");
         }
         return new SaveIntoDataSourceCommand(
-                command.query(), new OwnPaths(options, command), command.options(), command.mode());
+                command.query(),
+                new StagedSave(options, command, ownPaths, isDynamic ? declared.size() : 0),
+                command.options(),
+                command.mode());
     }
 
     private boolean overwritesDynamically() {
@@ -89,33 +97,25 @@ public final class Saving {
                 .equalsIgnoreCase("dynamic");
     }
 
-    /** Spark would delete the input, and then fail to read it. */
-    private void requireOtherInput() {
-        if (command.mode() != SaveMode.Overwrite
-                || command.dynamicPartitionOverwrite()
-                || !command.staticPartitions().isEmpty()) {
-            return;
-        }
-        String output = command.outputPath() + "/";
-        for (LogicalPlan node : Scalas.list(
-                command.query().collectWithSubqueries(Scalas.<LogicalPlan, LogicalPlan>total(each -> each)))) {
-            if (node instanceof LogicalRelation read
-                    && read.relation() instanceof HadoopFsRelation files
-                    && Scalas.list(files.location().rootPaths()).stream()
-                            .anyMatch(root -> (root + "/").startsWith(output))) {
-                throw new IllegalArgumentException("Cannot overwrite " + command.outputPath()
-                        + ", which the query reads. Write to another path, and then rename it.");
-            }
+    private boolean exists(String name) {
+        return Undeclared.get(() -> Stores.directory(command.outputPath(), conf).has(name));
+    }
+
+    private void requireNoStreamLog() {
+        if (command.mode() == SaveMode.Append && exists(SourceOptions.STREAM_LOG)) {
+            throw new IllegalArgumentException(
+                    "Cannot append to " + command.outputPath()
+                            + ": a stream writes there, and Spark reads only the files in that stream's log. Choose another path.");
         }
     }
 
     private void requireReadableNames() {
-        if (command.fileIndex().isDefined()
+        if ((command.fileIndex().isDefined() || (command.mode() == SaveMode.Append && exists("")))
                 && options.format().layout() instanceof SplittableLayout<?> layout
                 && !Selection.ofMembers(options.format().inputPolicy(), new HadoopCodecs(conf))
                         .isIncluded("part-00000" + layout.extension())) {
             throw new IllegalArgumentException(
-                    "The table would never read the rows that are inserted: their files are named like part-00000"
+                    "The rows that are added would never be read: their files are named like part-00000"
                             + layout.extension() + ", which the include patterns of "
                             + options.type().getSimpleName() + " do not match. Add a pattern for them.");
         }

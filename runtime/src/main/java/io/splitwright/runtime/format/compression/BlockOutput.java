@@ -15,7 +15,8 @@ public abstract class BlockOutput extends OutputStream {
         this.data = ByteBuffer.allocate(blockSize);
     }
 
-    /** Writes the first bytes of {@code data} as one block. */ protected abstract void writeBlock(byte[] data, int size, OutputStream file) throws IOException;
+    /** Writes the first bytes of {@code data} as one block. */
+    protected abstract void writeBlock(byte[] data, int size, OutputStream file) throws IOException;
 
     /** Writes what follows the last block. */
     protected abstract void writeEnd(OutputStream file) throws IOException;

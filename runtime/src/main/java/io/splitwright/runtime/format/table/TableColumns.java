@@ -88,6 +88,8 @@ public final class TableColumns {
             return struct(record, path, absence);
         } else if (type instanceof LogicalType.Coded content && content.parts().isPresent()) {
             return struct(content.parts().get(), path, absence);
+        } else if (type instanceof LogicalType.Streamed) {
+            return struct(reference(path), path, absence);
         } else if (type instanceof LogicalType.Recursive recursive) {
             throw new IllegalArgumentException("Column " + path + " holds a "
                     + recursive.schema().get().type().getSimpleName()
@@ -105,15 +107,19 @@ public final class TableColumns {
             return TextCells.ofEnum(constants.type());
         } else if (type instanceof LogicalType.Converted text) {
             return converted(text.converter().apply(settings));
-        } else if (type instanceof LogicalType.Coded content) {
-            return coded(content.codec().apply(settings));
         }
-        return coded(
-                contents.streamed()
-                        .orElseThrow(
-                                () -> new IllegalArgumentException(
-                                        "Column " + path
-                                                + " is a FileContent, which only refers to a file. Declare the content as a byte[] or a String.")));
+        return coded(((LogicalType.Coded) type).codec().apply(settings));
+    }
+
+    /** A struct, so that the reference can never be taken for the file's bytes. */
+    private RecordSchema<FileContent> reference(String path) {
+        ContentCodec<FileContent> codec = contents.streamed()
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "Column " + path
+                                        + " is a FileContent, which only refers to a file. Declare the content as a byte[] or a String."));
+        return RecordSchema.of(FileContent.class, values -> (FileContent) Objects.requireNonNull(values[0]))
+                .required("reference", new LogicalType.Coded(FileContent.class, unused -> codec), content -> content);
     }
 
     private static CellMapping byDefault(Scalar scalar) {

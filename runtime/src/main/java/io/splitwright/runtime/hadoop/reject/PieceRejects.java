@@ -61,6 +61,9 @@ public final class PieceRejects extends BadRecords {
                         .orElseThrow(() -> new IOException("@OnBadRecord(SKIP) has nowhere to keep bad records."
                                 + " Set the option " + TaskRejects.DIRECTORY + " to a directory for them."))
                 : null;
+        if (directory != null) {
+            directory.makeDirectories("");
+        }
     }
 
     @Override

@@ -33,7 +33,8 @@ sealed interface RejectFile {
 
     static RejectFile standalone(Directory directory, TaskAttemptContext context, String scope) {
         // Two tasks have one scope where two map steps read the same file.
-String prefix = context.getJobID() + "-" + digest(scope + " " + context.getTaskAttemptID().getTaskID().getId()) + "-";
+        String prefix = context.getJobID() + "-"
+                + digest(scope + " " + context.getTaskAttemptID().getTaskID().getId()) + "-";
         return new Standalone(directory, prefix, "." + prefix + UUID.randomUUID() + ".tmp");
     }
 
