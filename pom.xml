@@ -348,11 +348,19 @@
       </modules>
     </profile>
     <profile>
+      <id>hive</id>
+      <modules>
+        <module>extensions/hive</module>
+      </modules>
+    </profile>
+    <profile>
       <id>integration-tests</id>
       <modules>
+        <module>extensions/hive</module>
         <module>extensions/spark</module>
         <module>integration-tests/consumers</module>
         <module>integration-tests/hadoop</module>
+        <module>integration-tests/hive</module>
         <module>integration-tests/postgres</module>
         <module>integration-tests/s3</module>
         <module>integration-tests/spark</module>

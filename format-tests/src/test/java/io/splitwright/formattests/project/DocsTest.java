@@ -84,7 +84,12 @@ class DocsTest {
     @Test
     void theSettingsPageListsExactlyTheSettings() {
         Set<String> inCode = Stream.of(
-                        "runtime", "extensions/image", "extensions/parquet", "extensions/spark", "extensions/testkit")
+                        "runtime",
+                        "extensions/hive",
+                        "extensions/image",
+                        "extensions/parquet",
+                        "extensions/spark",
+                        "extensions/testkit")
                 .flatMap(module -> files(ROOT.resolve(module + "/src/main"), ".java").stream())
                 .flatMap(file -> matches("\\(\\s*\"(splitwright\\.[a-z.]+)\"", text(file)))
                 .collect(Collectors.toSet());

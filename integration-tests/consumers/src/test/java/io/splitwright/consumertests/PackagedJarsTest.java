@@ -33,6 +33,7 @@ class PackagedJarsTest {
         "runtime, io.splitwright.runtime",
         "runtime-archives, io.splitwright.archives",
         "formats, io.splitwright.formats",
+        "runtime-hive, io.splitwright.hive",
         "runtime-image, io.splitwright.image",
         "runtime-spark, io.splitwright.spark",
         "testkit, io.splitwright.testkit"
