@@ -56,6 +56,11 @@ public final class RecordColumns {
             }
 
             @Override
+            public boolean streamsByReference() {
+                return true;
+            }
+
+            @Override
             public byte @Nullable [] decodedTo(Object value) {
                 return stored.apply(value);
             }

@@ -27,6 +27,11 @@ public final class TableColumns {
             return Optional.empty();
         }
 
+        /** Whether those bytes only refer to the file. The column is then a struct, so that nobody takes them for its content. */
+        default boolean streamsByReference() {
+            return false;
+        }
+
         /** The bytes that a codec has just decoded to this very value, if they are known. */
         default byte @Nullable [] decodedTo(Object value) {
             return null;
@@ -89,7 +94,7 @@ public final class TableColumns {
         } else if (type instanceof LogicalType.Coded content && content.parts().isPresent()) {
             return struct(content.parts().get(), path, absence);
         } else if (type instanceof LogicalType.Streamed) {
-            return struct(reference(path), path, absence);
+            return streamed(type, path, absence);
         } else if (type instanceof LogicalType.Recursive recursive) {
             throw new IllegalArgumentException("Column " + path + " holds a "
                     + recursive.schema().get().type().getSimpleName()
@@ -111,15 +116,19 @@ public final class TableColumns {
         return coded(((LogicalType.Coded) type).codec().apply(settings));
     }
 
-    /** A struct, so that the reference can never be taken for the file's bytes. */
-    private RecordSchema<FileContent> reference(String path) {
+    private TableColumn streamed(LogicalType type, String path, Absence absence) {
         ContentCodec<FileContent> codec = contents.streamed()
                 .orElseThrow(
                         () -> new IllegalArgumentException(
                                 "Column " + path
                                         + " is a FileContent, which only refers to a file. Declare the content as a byte[] or a String."));
-        return RecordSchema.of(FileContent.class, values -> (FileContent) Objects.requireNonNull(values[0]))
+        if (!contents.streamsByReference()) {
+            return new ValueColumn(path, absence, type, coded(codec));
+        }
+        RecordSchema<FileContent> reference = RecordSchema.of(
+                        FileContent.class, values -> (FileContent) Objects.requireNonNull(values[0]))
                 .required("reference", new LogicalType.Coded(FileContent.class, unused -> codec), content -> content);
+        return struct(reference, path, absence);
     }
 
     private static CellMapping byDefault(Scalar scalar) {
