@@ -65,6 +65,19 @@
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-testkit</artifactId>
     </dependency>
+    <!-- Only so that Maven builds the runnable jar first. -->
+    <dependency>
+      <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

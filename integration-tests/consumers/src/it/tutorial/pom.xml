@@ -4,41 +4,62 @@
 
   <groupId>com.example</groupId>
   <artifactId>parking</artifactId>
-  <version>1</version>
+  <version>1-SNAPSHOT</version>
 
   <properties>
+    <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <splitwright.version>0.1.0-SNAPSHOT</splitwright.version>
+    <hadoop.version>3.5.0</hadoop.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-annotations</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>${splitwright.version}</version>
     </dependency>
     <dependency>
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>${splitwright.version}</version>
     </dependency>
+    <!-- What is provided stays out of the job jar. A cluster has it, and ./run adds it. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
-      <version>3.5.0</version>
+      <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-runtime</artifactId>
-      <version>3.5.0</version>
+      <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <!-- Keeps Hadoop's log quiet on your own machine. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>1.7.36</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.splitwright</groupId>
+      <artifactId>splitwright-testkit</artifactId>
+      <version>${splitwright.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>6.1.3</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -48,18 +69,50 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <release>17</release>
           <annotationProcessorPaths>
             <path>
               <groupId>io.splitwright</groupId>
               <artifactId>splitwright-processor</artifactId>
-              <version>0.1.0-SNAPSHOT</version>
+              <version>${splitwright.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
-        <!-- Puts every dependency in target/dependency, to run the job without a cluster. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/${project.artifactId}-job.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>com.example.TotalsDriver</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
         <executions>
@@ -68,6 +121,11 @@
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/hadoop</outputDirectory>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Runs a job from each project of {@code src/it}, which Maven has built by now. A project's {@code check} is a Bash
  * script that runs the job and fails unless its output is right. It starts in an empty directory, with the built
- * project in {@code $project}, and that project's dependencies listed in {@code $project/target/classpath}.
+ * project in {@code $project}, and that project's dependencies listed in {@code $project/target/classpath}. The
+ * command line's jar is {@code $cli}, and the local Maven repository of these builds is {@code $repository}.
  */
 class ConsumerJobsTest {
     @TempDir
@@ -36,7 +37,13 @@ class ConsumerJobsTest {
     @ParameterizedTest
     @MethodSource("projects")
     void eachProjectRunsItsJob(String name) throws Exception {
-        check(Path.of("target/it", name), Path.of(System.getProperty("java.home")));
+        check(Path.of("target/it", name, "check"), Path.of(System.getProperty("java.home")));
+    }
+
+    /** The tutorial's own check does the same for {@code new job}. */
+    @Test
+    void aNewImageJobBuildsAndRunsOutsideTheCheckout() throws Exception {
+        check(Path.of("target/it/tutorial/check-image-job"), Path.of(System.getProperty("java.home")));
     }
 
     @Test
@@ -48,17 +55,19 @@ class ConsumerJobsTest {
                             .map(jar.getManifest().getMainAttributes()::getValue))
                     .anySatisfy(version -> assertThat(version).startsWith("25"));
         }
-        check(project, Path.of(System.getProperty("jdk25.home")));
+        check(project.resolve("check"), Path.of(System.getProperty("jdk25.home")));
     }
 
-    private void check(Path project, Path jdk) throws IOException, InterruptedException {
+    private void check(Path check, Path jdk) throws IOException, InterruptedException {
         Path log = scratch.resolve("log");
-        String script = project.resolve("check").toAbsolutePath().toString();
+        String script = check.toAbsolutePath().toString();
         ProcessBuilder bash = new ProcessBuilder("bash", "-euxo", "pipefail", script)
                 .directory(Files.createDirectory(scratch.resolve("work")).toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        bash.environment().put("project", project.toAbsolutePath().toString());
+        bash.environment().put("project", check.toAbsolutePath().getParent().toString());
+        bash.environment().put("cli", Path.of("../../cli/target/splitwright.jar").toAbsolutePath().toString());
+        bash.environment().put("repository", System.getProperty("consumers.repository"));
         bash.environment().put("JAVA_HOME", jdk.toString());
         bash.environment().put("LC_ALL", "C.UTF-8");
         bash.environment().put("PATH", jdk.resolve("bin") + File.pathSeparator + System.getenv("PATH"));

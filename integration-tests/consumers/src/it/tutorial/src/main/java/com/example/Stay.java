@@ -1,17 +1,17 @@
 package com.example;
 
+import io.splitwright.annotations.Column;
 import io.splitwright.annotations.DatePattern;
-import io.splitwright.annotations.FixedWidthInput;
-import io.splitwright.annotations.ImpliedDecimals;
-import io.splitwright.annotations.OnBadRecord;
-import io.splitwright.annotations.Width;
+import io.splitwright.annotations.DelimitedInput;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 
-@FixedWidthInput
-@OnBadRecord(OnBadRecord.Action.SKIP)
+/** A row of march.csv. */
+@DelimitedInput(delimiter = ';', decimalMark = ',')
 public record Stay(
-        @Width(8) String garage,
-        @Width(8) @DatePattern("yyyyMMdd") LocalDate day,
-        @Width(4) int minutes,
-        @Width(6) @ImpliedDecimals(2) BigDecimal paid) {}
+        // Text, to keep the leading zeros of values such as "00417".
+        String ticket,
+        String garage,
+        @DatePattern("dd.MM.yyyy") LocalDate day,
+        int minutes,
+        @Column(name = "Paid (EUR)") BigDecimal paidEur) {}
