@@ -17,7 +17,6 @@ import io.splitwright.runtime.format.table.ValueColumn;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +45,7 @@ public final class RecordJson<T> {
 
     /** Every component is there, with null for an absent one. The line has no tab and no line end. */
     public String toJson(T record) {
-        return JsonWriter.string(json(columns, columns.cellOf(record)));
+        return toJson(columns, columns.cellOf(record));
     }
 
     /** The columns whose cells are spelled, in which decimals, dates and times are text. */
@@ -56,7 +55,7 @@ public final class RecordJson<T> {
 
     /** One cell of those columns. */
     public static String toJson(TableColumn column, Object cell) {
-        return JsonWriter.string(json(column, cell));
+        return JsonPrinter.print(column, cell, new StringBuilder(256)).toString();
     }
 
     /** A missing key is a null. An unknown one is refused, since its value would be lost. */
@@ -69,27 +68,6 @@ public final class RecordJson<T> {
         } catch (StackOverflowError e) {
             throw new IllegalArgumentException("Its JSON is nested too deeply");
         }
-    }
-
-    private static @Nullable Object json(TableColumn column, @Nullable Object cell) {
-        if (cell == null) {
-            return null;
-        } else if (column instanceof StructColumn<?> struct) {
-            Map<String, @Nullable Object> members = new LinkedHashMap<>();
-            for (int i = 0; i < struct.size(); i++) {
-                members.put(struct.name(i), json(struct.member(i), ((@Nullable Object[]) cell)[i]));
-            }
-            return members;
-        } else if (column instanceof ArrayColumn array) {
-            List<@Nullable Object> elements = new ArrayList<>();
-            ((List<?>) cell).forEach(each -> elements.add(json(array.element(), each)));
-            return elements;
-        }
-        return switch (((ValueColumn) column).type()) {
-            case BYTES -> Base64.getEncoder().encodeToString((byte[]) cell);
-            case FLOAT, DOUBLE -> Double.isFinite(((Number) cell).doubleValue()) ? cell : cell.toString();
-            default -> isDecimal((ValueColumn) column) ? new BigDecimal((String) cell) : cell;
-        };
     }
 
     public static boolean isDecimal(ValueColumn column) {
