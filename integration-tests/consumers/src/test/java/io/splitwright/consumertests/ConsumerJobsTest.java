@@ -66,7 +66,12 @@ class ConsumerJobsTest {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         bash.environment().put("project", check.toAbsolutePath().getParent().toString());
-        bash.environment().put("cli", Path.of("../../cli/target/splitwright.jar").toAbsolutePath().toString());
+        bash.environment()
+                .put(
+                        "cli",
+                        Path.of("../../cli/target/splitwright.jar")
+                                .toAbsolutePath()
+                                .toString());
         bash.environment().put("repository", System.getProperty("consumers.repository"));
         bash.environment().put("JAVA_HOME", jdk.toString());
         bash.environment().put("LC_ALL", "C.UTF-8");

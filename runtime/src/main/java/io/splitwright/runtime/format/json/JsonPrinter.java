@@ -50,7 +50,10 @@ final class JsonPrinter {
             if (c < ' ' || c == '"' || c == '\\' || (c >= 0x7f && (c < 0xa0 || isLineOrDirection(c)))) {
                 int named = "\"\\\b\t\n\f\r".indexOf(c);
                 out.append(text, plain, i).append('\\');
-                out.append(named >= 0 ? "\"\\btnfr".substring(named, named + 1) : "u" + HexFormat.of().toHexDigits(c));
+                out.append(
+                        named >= 0
+                                ? "\"\\btnfr".substring(named, named + 1)
+                                : "u" + HexFormat.of().toHexDigits(c));
                 plain = i + 1;
             }
         }
