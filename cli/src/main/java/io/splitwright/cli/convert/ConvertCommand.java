@@ -170,7 +170,7 @@ public final class ConvertCommand implements Subcommand {
     }
 
     private static boolean isSame(String one, String other) throws IOException {
-        return one.startsWith("file:") && other.startsWith("file:")
+        return (one.startsWith("file:") && other.startsWith("file:"))
                 ? Files.isSameFile(LocalDisk.DEFAULT.path(one), LocalDisk.DEFAULT.path(other))
                 : one.equals(other);
     }

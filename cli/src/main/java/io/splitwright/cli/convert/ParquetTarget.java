@@ -23,6 +23,7 @@ import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Each piece is a Parquet file. Their row groups are copied as they are, and their footers become one. */
+@SuppressWarnings("NullAway") // Thrift calls every field nullable, even those that Parquet requires.
 final class ParquetTarget<T> implements Target<T> {
     private static final byte[] MAGIC = "PAR1".getBytes(US_ASCII);
 

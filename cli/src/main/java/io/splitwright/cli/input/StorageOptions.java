@@ -86,6 +86,8 @@ public final class StorageOptions {
     public synchronized Configuration configuration() {
         if (conf == null) {
             conf = new Configuration();
+            // Or Hadoop would close its file systems at Ctrl-C, before a draft can be deleted.
+            conf.setBoolean("fs.automatic.close", false);
             String site = System.getenv("HADOOP_CONF_DIR");
             for (String name : site == null ? List.<String>of() : List.of("core-site.xml", "hdfs-site.xml")) {
                 add(conf, Path.of(site, name));

@@ -133,8 +133,9 @@ final class Project {
         try {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path path = folder.toAbsolutePath().resolve(file.getKey());
-                if (!Files.isDirectory(path.getParent())) {
-                    Files.createDirectories(path.getParent());
+                Path parent = Objects.requireNonNull(path.getParent());
+                if (!Files.isDirectory(parent)) {
+                    Files.createDirectories(parent);
                 }
                 Files.write(path, file.getValue());
             }
