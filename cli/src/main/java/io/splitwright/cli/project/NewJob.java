@@ -2,6 +2,7 @@ package io.splitwright.cli.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.splitwright.cli.copybook.CopybookFiles;
 import io.splitwright.cli.infer.InferCommand;
 import io.splitwright.cli.input.RecordCompiler;
 import io.splitwright.cli.input.RecordOptions;
@@ -33,7 +34,7 @@ import picocli.CommandLine.Spec;
         name = "job",
         description = {
             "A job that reads files like a sample, and counts their records by one column.",
-            "The sample, or the start of a large one, is copied into the project for its test."
+            "It takes the options of infer too, such as --name and --charset. The sample, or the start of a large one, is copied into the project for its test."
         })
 final class NewJob implements Subcommand {
     private static final Set<String> NOT_FOR_INFER = Set.of("--from", "--record");
@@ -41,7 +42,7 @@ final class NewJob implements Subcommand {
     @Mixin
     Project project = new Project();
 
-    @Option(names = "--from", paramLabel = "SAMPLE", description = "What infer would take. Repeat it for several.")
+    @Option(names = "--from", paramLabel = "SAMPLE", description = "Delimited files, or a copybook and perhaps its data. Repeat it for each.")
     List<String> samples = new ArrayList<>();
 
     @Option(names = "--record", paramLabel = "FILE", description = "A .java file to take in place of inferring one.")
@@ -52,13 +53,17 @@ final class NewJob implements Subcommand {
 
     private @Nullable CommandSpec spec;
 
-    /** Takes over the options of infer, whichever it has. */
+    /** Takes the options of infer, whichever it has, to hand them on as they were typed. */
     @Spec
     void extend(CommandSpec own) {
         spec = own;
         CommandSpec.forAnnotatedObject(new InferCommand()).options().stream()
                 .filter(option -> own.findOption(option.longestName()) == null)
-                .forEach(option -> own.addOption(option.toBuilder().build()));
+                .forEach(option -> own.addOption(OptionSpec.builder(option.names())
+                        .arity(option.arity())
+                        .type(option.arity().max() == 0 ? boolean.class : String[].class)
+                        .hidden(true)
+                        .build()));
     }
 
     @Override
@@ -80,9 +85,8 @@ final class NewJob implements Subcommand {
         project.addSource("main", top, source);
         String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
         project.set("record", name.replace('$', '.')).set("files", name.replace('$', '_') + "Files");
-        // A copybook holds no data.
-        boolean hasData = !samples.isEmpty() && (!recordFile.isEmpty() || source.contains("@DelimitedInput"));
-        Optional<TestSample> sample = hasData ? TestSample.of(format, samples, storage) : Optional.empty();
+        List<String> data = CopybookFiles.among(samples, storage).map(CopybookFiles::data).orElse(samples);
+        Optional<TestSample> sample = data.isEmpty() ? Optional.empty() : TestSample.of(format, data, storage);
         addJob(format, sample);
         project.write(libraries(source, sample), terminal);
         return FINE;
@@ -102,6 +106,7 @@ final class NewJob implements Subcommand {
         arguments.addAll(samples);
         Subcommand infer = new InferCommand();
         new CommandLine(infer)
+                .setCommandName("splitwright infer")
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .parseArgs(arguments.toArray(String[]::new));

@@ -60,6 +60,22 @@ class NewTest extends Folder {
     }
 
     @Test
+    void aJobStartsFromACopybookAndItsData() throws IOException {
+        Path copybook = file("a.cpy", """
+                       01 STAY.
+                          05 GARAGE PIC X(3).
+                          05 MINUTES PIC 9(2).
+                """);
+        Path data = file("a.dat", "abc12abc34def56");
+
+        Run run = Run.of("new", "job", folder.resolve("p"), "--from", copybook, "--from", data, "--charset", "US-ASCII", "--record-length", 5, "--padded");
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(folder.resolve("p/src/test/resources/sample.dat")).hasSameBinaryContentAs(data);
+        assertCompiles(folder.resolve("p"));
+    }
+
+    @Test
     void aRecordNeedsNoSample() throws IOException {
         Path record = file("Outer.java", """
                 package x;
