@@ -10,9 +10,9 @@ import io.splitwright.cli.shell.UsageError;
 import io.splitwright.cli.show.CatCommand;
 import io.splitwright.cli.show.HeadCommand;
 import io.splitwright.cli.show.PlanCommand;
+import io.splitwright.runtime.format.store.Reasons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,7 +76,7 @@ public final class Splitwright {
             return Subcommand.NOT_STARTED;
         } catch (Terminal.Closed e) {
             return Subcommand.FINE;
-        } catch (Exception | LinkageError | VirtualMachineError e) {
+        } catch (Exception | Error e) {
             terminal.note(describe(e));
             if (Boolean.getBoolean("splitwright.trace")) {
                 e.printStackTrace(terminal.err());
@@ -137,9 +137,7 @@ public final class Splitwright {
         if (failure instanceof NoClassDefFoundError) {
             return "A class is missing: " + failure.getMessage() + ". Add its jar with --class-path.";
         }
-        // The message of a FileSystemException is often just a path.
-        boolean speaks = (failure instanceof IOException && !(failure instanceof FileSystemException))
-                || failure instanceof IllegalArgumentException;
-        return speaks && failure.getMessage() != null ? failure.getMessage() : failure.toString();
+        boolean speaks = failure instanceof IOException || failure instanceof IllegalArgumentException;
+        return speaks ? Reasons.of(failure) : failure.toString();
     }
 }

@@ -12,13 +12,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SplitwrightTest extends Folder {
     @Test
     void helpNamesTheCommandsAndTheExitCodes() {
-        assertThat(Run.of("--help").out()).contains("infer", "head", "cat", "plan", "convert", "exit code");
+        assertThat(Run.of("--help").out())
+                .contains("infer", "head", "cat", "check", "plan", "convert", "new", "exit code");
         assertThat(Run.of().exit()).isEqualTo(2);
         assertThat(Run.of().err()).contains("Commands:");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"head", "cat", "plan", "convert"})
+    @ValueSource(strings = {"head", "cat", "check", "plan", "convert"})
     void eachCommandHasHelpOfItsOwn(String command) {
         Run run = Run.of(command, "--help");
 

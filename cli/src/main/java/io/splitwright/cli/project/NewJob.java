@@ -42,7 +42,10 @@ final class NewJob implements Subcommand {
     @Mixin
     Project project = new Project();
 
-    @Option(names = "--from", paramLabel = "SAMPLE", description = "Delimited files, or a copybook and perhaps its data. Repeat it for each.")
+    @Option(
+            names = "--from",
+            paramLabel = "SAMPLE",
+            description = "Delimited files, or a copybook and perhaps its data. Repeat it for each.")
     List<String> samples = new ArrayList<>();
 
     @Option(names = "--record", paramLabel = "FILE", description = "A .java file to take in place of inferring one.")
@@ -85,7 +88,8 @@ final class NewJob implements Subcommand {
         project.addSource("main", top, source);
         String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
         project.set("record", name.replace('$', '.')).set("files", name.replace('$', '_') + "Files");
-        List<String> data = CopybookFiles.among(samples, storage).map(CopybookFiles::data).orElse(samples);
+        List<String> data =
+                CopybookFiles.among(samples, storage).map(CopybookFiles::data).orElse(samples);
         Optional<TestSample> sample = data.isEmpty() ? Optional.empty() : TestSample.of(format, data, storage);
         addJob(format, sample);
         project.write(libraries(source, sample), terminal);

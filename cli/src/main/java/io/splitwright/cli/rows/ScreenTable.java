@@ -18,7 +18,7 @@ public final class ScreenTable {
 
     private static final int SHOWN_BYTES = 16;
     private static final String GAP = "  ";
-    private static final Pattern NUMBER = Pattern.compile("(-?\\d[\\d.E-]*)?");
+    private static final Pattern NUMBER = Pattern.compile("(-?\\d+(\\.\\d+)?)?");
     private static final Pattern WIDE = Pattern.compile("[\\u1100-\\u115f\\u2e80-\\ua4cf\\uac00-\\ud7a3\\uf900-\\ufaff"
             + "\\ufe30-\\ufe6f\\uff00-\\uff60\\uffe0-\\uffe6\\x{1f300}-\\x{1faff}\\x{20000}-\\x{3fffd}]");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");

@@ -68,7 +68,19 @@ class NewTest extends Folder {
                 """);
         Path data = file("a.dat", "abc12abc34def56");
 
-        Run run = Run.of("new", "job", folder.resolve("p"), "--from", copybook, "--from", data, "--charset", "US-ASCII", "--record-length", 5, "--padded");
+        Run run = Run.of(
+                "new",
+                "job",
+                folder.resolve("p"),
+                "--from",
+                copybook,
+                "--from",
+                data,
+                "--charset",
+                "US-ASCII",
+                "--record-length",
+                5,
+                "--padded");
 
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(folder.resolve("p/src/test/resources/sample.dat")).hasSameBinaryContentAs(data);
