@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface TagFrom {
-    /** The earlier component: a string, a character, an enum or an integer. */
+    /** The earlier component, of this record or, in a fixed-width or binary one, of a record around it: a string, a character, an enum or an integer. */
     String value();
 
     /** Whether each record takes the room of the largest. If not, as only in a binary record, each takes its own. */

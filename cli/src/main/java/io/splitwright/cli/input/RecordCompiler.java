@@ -85,7 +85,10 @@ public record RecordCompiler(ClassPath classPath, List<Path> sourcePath, boolean
         List<String> matching = names.stream()
                 .filter(name -> ("." + name.replace('$', '.')).endsWith("." + simple))
                 .toList();
-        List<String> chosen = matching.isEmpty() && wanted.isEmpty() ? names : matching;
+        List<String> outermost = names.stream()
+                .filter(name -> names.stream().noneMatch(outer -> name.startsWith(outer + "$")))
+                .toList();
+        List<String> chosen = matching.isEmpty() && wanted.isEmpty() ? outermost : matching;
         UsageError.require(
                 chosen.size() == 1,
                 "Say with --record which record of " + file + " is meant: "

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -156,6 +157,28 @@ class CopybookTest {
     }
 
     @Test
+    void aTagMayChooseWithinAViewOrATable() throws IOException {
+        Inferred record = Inferred.of(book("""
+                01 R.
+                   05 KEYS.
+                      10 KIND PIC 9.
+                      10 UNIT PIC X.
+                   05 RAW PIC X(4).
+                   05 ITEMS REDEFINES RAW.
+                      10 ITEM OCCURS 2.
+                         15 CODE PIC XX.
+                         15 SIZE REDEFINES CODE PIC S9(4) COMP.
+                """), "--tag", "KIND:01=ITEMS", "--tag", "UNIT:C=CODE,S=SIZE");
+        Path data = data("'1Cabcd' '1S' 0001 0002");
+        assertThat(record.read(data))
+                .containsExactly(
+                        "{kind:1,unit:C,raw:{items:{item:[{byUnit:{code:{code:ab},size:null}},{byUnit:{code:{code:cd},size:null}}]}}}",
+                        "{kind:1,unit:S,raw:{items:{item:[{byUnit:{code:null,size:{size:1}}},{byUnit:{code:null,size:{size:2}}}]}}}");
+        record.copy(data, folder.resolve("copy"));
+        assertThat(folder.resolve("copy")).hasSameBinaryContentAs(data);
+    }
+
+    @Test
     void withoutTagsNoViewLosesItsBytes() throws IOException {
         Path data = data("'H0315' 'L' 012D 4040");
         Inferred record = Inferred.of(book(ORDER), data);
@@ -254,6 +277,28 @@ class CopybookTest {
     }
 
     @Test
+    void aNewJobTakesTheSameOptions() throws IOException {
+        Run run = Run.of(
+                "new",
+                "job",
+                folder.resolve("job"),
+                "--from",
+                book(ORDER),
+                "--framing",
+                "rdw",
+                "--padded",
+                "--floats",
+                "ieee",
+                "--tag",
+                "KIND:X'C8'=HEAD");
+        assertThat(run.exit()).as(run.err()).isZero();
+        try (Stream<Path> files = Files.walk(folder.resolve("job"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".java")))
+                    .anySatisfy(file -> assertThat(file).content().contains("lengthPrefix = 4", "@When(\"H\")"));
+        }
+    }
+
+    @Test
     void aMistakeGetsOneLine() throws IOException {
         assertRefused("book.cpy:2: ", "period", book("05 A PIC X\n05 B PIC X."));
         assertRefused("book.cpy:2: ", "period", book("05 A PIC X VALUE 'a'\n05 B PIC X."));
@@ -270,6 +315,7 @@ class CopybookTest {
         assertRefused("--tag KIND", "form", book(ORDER), "--tag", "KIND");
         assertRefused("no framing u", "rdw", book(ORDER), "--framing", "u");
         assertRefused("5 bytes", "2 bytes left over", book(ORDER), data("'H0315H0'"));
+        assertRefused("option for a copybook", "*.cpy", data("'a,b'"), "--padded");
         assertRefused("neither", "--charset", book(ORDER), data("48303331e9"));
     }
 

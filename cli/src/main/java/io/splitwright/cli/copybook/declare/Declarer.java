@@ -34,7 +34,7 @@ final class Declarer {
     private final boolean isText;
     private final Set<Item> keys = new HashSet<>();
 
-    /** Groups whose fields join the record around them, to stand beside what they count or choose. */
+    /** Groups whose fields join the record around them, to be in reach of what they count or choose. */
     private final Set<Item> opened = new HashSet<>();
 
     private final Set<Item> hidingBinary = new HashSet<>();
@@ -49,23 +49,19 @@ final class Declarer {
 
     private void findKeys(Node node) {
         if (node instanceof Table table && plan.isCounted(table)) {
-            join(
-                    table.counter().orElseThrow().item(),
-                    table.item(),
-                    !plan.views().counts(table).isEmpty());
+            join(table.counter().orElseThrow().item(), table.item());
         } else if (node instanceof Overlay overlay) {
             plan.views()
                     .tagging(overlay)
-                    .ifPresent(tagging -> join(tagging.field().item(), overlay.item(), true));
+                    .ifPresent(tagging -> join(tagging.field().item(), overlay.item()));
         }
         plan.read(node).forEach(this::findKeys);
     }
 
-    /** A count may lie in any record around its table, but a tag must be a sibling. */
-    private void join(Item key, Item user, boolean isTag) {
+    /** A count or a tag must be a component of one of the records around its user. */
+    private void join(Item key, Item user) {
         keys.add(key);
         key.groups().filter(group -> !user.isWithin(group)).forEach(opened::add);
-        user.groups().filter(group -> isTag && !key.isWithin(group)).forEach(opened::add);
     }
 
     /** Gives a record the components of the whole layout. */
@@ -155,7 +151,7 @@ final class Declarer {
             Item counter = table.counter().orElseThrow().item();
             count.with(
                     "from",
-                    into.count(counter)
+                    into.key(counter)
                             .orElseThrow(() -> item.error("depends on " + counter.name
                                     + ", which lies in a view that is not read. Choose that one with --view.")));
         } else if (!item.dependingOn.isEmpty()) {
@@ -204,7 +200,7 @@ final class Declarer {
             }
             finish(variant, members).implementing(choice.name()).annotate(when(counts, count, counter));
         }
-        into.add(table.item().name, tagged(choice, counter, plan.padsTables(), table.item(), into)).isPinned = true;
+        into.add(table.item().name, tagged(choice, counter, plan.padsTables(), table.item(), into));
         into.skip(
                 plan.padsTables()
                         ? table.size()
@@ -264,7 +260,7 @@ final class Declarer {
             }
             finish(variant, members).implementing(choice.name()).annotate(when(tagging.byTag(), view, tagging.field()));
         }
-        into.add(name, tagged(choice, tagging.field(), isPadded || isText, overlay.item(), into)).isPinned = true;
+        into.add(name, tagged(choice, tagging.field(), isPadded || isText, overlay.item(), into));
         into.skip(
                 isPadded
                         ? overlay.size()
@@ -290,9 +286,9 @@ final class Declarer {
     private static Member tagged(SourceType choice, Field tag, boolean isPadded, Item user, Members into) {
         SourceAnnotation from = SourceAnnotation.of(
                 TagFrom.class,
-                into.tag(tag.item())
+                into.key(tag.item())
                         .orElseThrow(() -> user.error("cannot be chosen by " + tag.item().name
-                                + ", which does not stand before it in the same table or view.")));
+                                + ", which does not stand before it in a view that is read.")));
         return new Member(Code.verbatim(choice.name())).with(isPadded ? from : from.with("padded", false));
     }
 

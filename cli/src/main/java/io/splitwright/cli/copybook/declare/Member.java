@@ -16,7 +16,7 @@ final class Member {
     int before;
     int after;
 
-    /** Whether another component names it, or it names a sibling, so that it must stay in its record. */
+    /** Whether another component names it, so that it must stay in its record. */
     boolean isPinned;
 
     Member(Code type) {

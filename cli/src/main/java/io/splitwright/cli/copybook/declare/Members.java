@@ -18,7 +18,7 @@ final class Members {
 
     private final List<Member> all = new ArrayList<>();
     private final Map<Item, String> keys;
-    private final Map<Item, String> ownKeys = new HashMap<>();
+
     private final JavaNames names;
     private final List<String> comments = new ArrayList<>();
     private int gap;
@@ -32,7 +32,7 @@ final class Members {
         this.names = new JavaNames(outerKeys.values().toArray(String[]::new));
     }
 
-    /** Those of a record within this one, which hide none of its counts. */
+    /** Those of a record within this one, which hide none of its counts and tags. */
     Members inner() {
         return new Members(keys);
     }
@@ -69,16 +69,11 @@ final class Members {
     void addKey(Item item, Member member) {
         add(item.name, member).isPinned = true;
         keys.put(item, member.name);
-        ownKeys.put(item, member.name);
     }
 
-    /** The name of a count, which may be in a record around this one. */
-    Optional<String> count(Item item) {
+    /** The name of a count or a tag, which may be in a record around this one. */
+    Optional<String> key(Item item) {
         return Optional.ofNullable(keys.get(item));
-    }
-
-    Optional<String> tag(Item item) {
-        return Optional.ofNullable(ownKeys.get(item));
     }
 
     /** Puts them in their record; where they are too many for Java, runs of them go in further records. */

@@ -17,12 +17,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Which view of each {@code REDEFINES} is read, and how many elements a table has that depends on a text. */
 public final class Views {
     /** The tag of all records that no other tag names. */
     public static final String OTHERWISE = "*";
+
+    private static final Pattern HEX = Pattern.compile("[xX]['\"](\\p{XDigit}{2})+['\"]");
 
     /**
      * Views that a field chooses among.
@@ -199,7 +202,7 @@ public final class Views {
     }
 
     private String text(String literal) {
-        if (literal.matches("[xX]['\"](\\p{XDigit}{2})+['\"]")) {
+        if (HEX.matcher(literal).matches()) {
             return new String(HexFormat.of().parseHex(literal, 2, literal.length() - 1), charset);
         }
         return literal.replaceAll("(?i)^(SPACES?|LOW-VALUES?)$", "")
@@ -211,7 +214,7 @@ public final class Views {
         if (value.equals(OTHERWISE)) {
             return value;
         }
-        String tag = value.stripTrailing();
+        String tag = (HEX.matcher(value).matches() ? text(value) : value).replaceFirst("[ \\x00]+$", "");
         boolean fits = field.storage().isWhole()
                 ? tag.matches("[-+]?0*\\d{1," + field.storage().digits() + "}")
                 : field.storage().coding() == Coding.TEXT

@@ -82,8 +82,8 @@ public record DataFile(String name, ByteBuffer bytes, boolean isWhole) {
             for (int i = 0; i < prefix.length() && !isExtended; i++) {
                 long value = body.get(at + i) & 0xff;
                 switch (prefix.charAt(i)) {
-                    case 'L' -> length = length << Byte.SIZE | value;
-                    case 'l' -> length |= value << Byte.SIZE * (i - framing.lengthOffset());
+                    case 'L' -> length = (length << Byte.SIZE) | value;
+                    case 'l' -> length |= value << (Byte.SIZE * (i - framing.lengthOffset()));
                     case 'F' -> isRecord &= value != 0;
                     default -> {
                         if (prefix.charAt(i) == '0' && value > (hasCodes && i == SEGMENT_CODE ? 3 : 0)) {

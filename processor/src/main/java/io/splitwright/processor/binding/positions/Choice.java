@@ -14,9 +14,11 @@ import java.util.stream.LongStream;
  * A component of a sealed type, whose record an earlier component chooses.
  *
  * @param source that component
+ * @param keeper the field that keeps it, if it lies in a record around this one
  * @param isPadded whether each record takes the room of the largest
  */
-public record Choice(Spot spot, Component source, List<Option> options, boolean isPadded, boolean isBinary)
+public record Choice(
+        Spot spot, Component source, Optional<String> keeper, List<Option> options, boolean isPadded, boolean isBinary)
         implements Part {
 
     /** One of the records. It has no tags if it stands for all others. */
@@ -35,7 +37,13 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
 
     @Override
     public Optional<Length> length() {
-        return Optional.of(new Length(spot.path(), List.of(source.name()), List.of(), "", List.of(), 0));
+        return Optional.of(new Length(
+                spot.path(),
+                keeper.isPresent() ? List.of() : List.of(source.name()),
+                keeper.stream().toList(),
+                "",
+                List.of(),
+                0));
     }
 
     @Override
@@ -50,7 +58,7 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
                         option.fields.read(scope),
                         rest(option, isBinary ? "in.skip" : "in.skipBlanks"))))
                 .addStatement("return value");
-        return scope.call(method, CodeBlock.of("in, $L.choose($L)", constant(scope), FieldGroup.local(source.name())));
+        return scope.call(method, CodeBlock.of("in, $L.choose($L)", constant(scope), tagOnReading()));
     }
 
     @Override
@@ -73,7 +81,7 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
                                 "$L, $L.choose($L), out",
                                 scope.required(spot.path(), spot.type().name(), value),
                                 constant(scope),
-                                source.on("record"))));
+                                keeper.map(name -> CodeBlock.of("$L", name)).orElse(source.on("record")))));
     }
 
     @Override
@@ -84,10 +92,11 @@ public record Choice(Spot spot, Component source, List<Option> options, boolean 
                 .addException(IOException.class)
                 .addCode(cases(option -> option.fields.measure(scope)));
         return CodeBlock.of(
-                "$L;\n",
-                scope.call(
-                        method,
-                        CodeBlock.of("ruler, $L.choose($L)", constant(scope), FieldGroup.local(source.name()))));
+                "$L;\n", scope.call(method, CodeBlock.of("ruler, $L.choose($L)", constant(scope), tagOnReading())));
+    }
+
+    private String tagOnReading() {
+        return keeper.orElse(FieldGroup.local(source.name()));
     }
 
     private CodeBlock cases(Function<Option, CodeBlock> body) {

@@ -142,10 +142,7 @@ public final class PartReader {
         slots.replaceAll(slot -> kept.contains(slot.component())
                 ? new FieldGroup.Slot(
                         slot.component(),
-                        new KeptPart(
-                                slot.component(),
-                                slot.part(),
-                                all.keeperOf(slot.component().name())),
+                        new KeptPart(slot.component(), slot.part(), all.keeperOf(slot.component())),
                         slot.before(),
                         slot.after(),
                         slot.blankGaps())
@@ -202,7 +199,11 @@ public final class PartReader {
 
     private Part choice(Spot spot, FieldType.Sealed type) {
         Optional<Attributes> tagFrom = spot.take(TagFrom.class);
-        Optional<TagSource> source = TagSource.find(spot.component(), type, spot.earlier(), context);
+        Optional<TagSource> source = TagSource.find(
+                spot.component(),
+                type,
+                spot.siblings().around(tagFrom.map(each -> each.string("value")).orElse("")),
+                context);
         if (source.isEmpty()) {
             return REPORTED;
         }
@@ -227,7 +228,13 @@ public final class PartReader {
                             ? "a record has no set size to pad the others to, so it must be false"
                             : "fixed-width text has one width");
         }
-        return new Choice(spot, source.get().component(), options, isPadded, isBinary);
+        return new Choice(
+                spot,
+                source.get().component(),
+                spot.siblings().keep(source.get().component()),
+                options,
+                isPadded,
+                isBinary);
     }
 
     private List<Component> stored(List<Component> nested) {

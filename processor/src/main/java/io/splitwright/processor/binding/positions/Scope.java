@@ -86,9 +86,9 @@ public final class Scope {
                                 .build()));
     }
 
-    /** Declares the field that keeps a length for the records inside the one that holds it. */
-    String keeper(String name) {
-        keepers.add(FieldSpec.builder(long.class, name, Modifier.PRIVATE).build());
+    /** Declares the field that keeps a component for the records inside the one that holds it. */
+    String keeper(TypeName type, String name) {
+        keepers.add(FieldSpec.builder(type, name, Modifier.PRIVATE).build());
         return name;
     }
 

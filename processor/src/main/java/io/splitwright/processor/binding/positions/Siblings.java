@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param header the component that holds the file's header, if that record has one
  * @param isHeader whether that record is itself the file's header
  * @param outer the same for the component that holds that record, if it is nested
- * @param kept collects those of that record's components that a nested record takes a length from
+ * @param kept collects those of that record's components that a nested record takes a length or a tag from
  */
 record Siblings(
         List<Component> earlier,
@@ -28,10 +28,25 @@ record Siblings(
         Optional<Siblings> outer,
         Set<Component> kept) {
     /** The field of the generated class that keeps a component for the records inside its own. */
-    String keeperOf(String component) {
-        return component + "AtLevel"
-                + Stream.iterate(outer, Optional::isPresent, each -> each.orElseThrow().outer)
-                        .count();
+    String keeperOf(Component component) {
+        long level = Stream.iterate(outer, Optional::isPresent, each -> each.orElseThrow().outer)
+                .count();
+        // Two records at one level may share it, as they are never read at the same time.
+        return component.name() + "AtLevel" + level + "As"
+                + component.type().name().toString().replaceAll(".*\\.|\\W", "");
+    }
+
+    /** The earlier components of the innermost record that has one of this name, or else those of its own. */
+    List<Component> around(String name) {
+        return holderOf(name).orElse(this).earlier;
+    }
+
+    /** Has a component kept, if it lies in a record around this one, and gives the field that does so. */
+    Optional<String> keep(Component source) {
+        return holderOf(source.name()).filter(holder -> !holder.equals(this)).map(holder -> {
+            holder.kept.add(source);
+            return holder.keeperOf(source);
+        });
     }
 
     boolean startsHeader() {
@@ -47,14 +62,10 @@ record Siblings(
         for (String name : names) {
             boolean inHeader = header.isPresent() && name.startsWith(headerName + ".");
             String simple = inHeader ? name.substring(headerName.length() + 1) : name;
-            Siblings holder = inHeader ? this : holderOf(name).orElse(this);
-            Optional<Component> source = named(simple, inHeader ? headerComponents() : holder.earlier);
-            if (holder.equals(this)) {
-                (inHeader ? headerFields : fields).add(simple);
-            } else {
-                source.ifPresent(holder.kept::add);
-                keepers.add(holder.keeperOf(name));
-            }
+            Optional<Component> source = named(simple, inHeader ? headerComponents() : around(name));
+            source.filter(unused -> !inHeader)
+                    .flatMap(this::keep)
+                    .ifPresentOrElse(keepers::add, () -> (inHeader ? headerFields : fields).add(simple));
             source.map(Siblings::whyNoLength)
                     .orElse(
                             Optional.of(

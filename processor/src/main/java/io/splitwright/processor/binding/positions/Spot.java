@@ -24,7 +24,6 @@ import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.lang.annotation.Annotation;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -113,11 +112,6 @@ public final class Spot {
 
     Siblings siblings() {
         return siblings;
-    }
-
-    /** The stored components before it, in the same record. */
-    List<Component> earlier() {
-        return siblings.earlier();
     }
 
     /** Whether it is the first field of a file's header. */
