@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class Faults {
     private static final int EXAMPLES = 3;
     private static final int MOST_KINDS = 3;
-    private static final int MOST_TEXTS = 20_000;
+    private static final int MOST_CHARACTERS = 200_000;
     private static final Pattern PARTICULARS =
             Pattern.compile("(?s)^(The row )?\".*?\"(\\.\\.\\.)? |0x\\p{XDigit}+|\\d+s?|(?<=cell)s");
 
@@ -34,6 +34,7 @@ final class Faults {
     int binarySize;
 
     private final Set<String> kinds = new HashSet<>();
+    private int held;
 
     Faults(String label, String variant) {
         this.label = label;
@@ -53,7 +54,8 @@ final class Faults {
     /** The first few that differ are examples, and so is the first of each further kind. */
     void add(String text, String sentence, Supplier<String> place) {
         count++;
-        if (texts.size() < MOST_TEXTS && texts.add(text)) {
+        if (held < MOST_CHARACTERS && texts.add(text)) {
+            held += text.length();
             boolean isNewKind = kinds.size() < MOST_KINDS && kinds.add(kindOf(sentence));
             if (isNewKind || examples.size() < EXAMPLES) {
                 examples.add(new Example(place.get(), sentence));

@@ -20,6 +20,9 @@ final class Numbers {
     /** No one counts or pays in finer parts, so more decimals come from a computation or a measurement. */
     private static final int FINEST_SCALE = 6;
 
+    /** What Spark, Hive and Parquet keep of a decimal whose digits are not declared. */
+    private static final int SQL_SCALE = 18;
+
     private static final Set<String> SENTINELS =
             Set.of("-99", "-999", "-9999", "-99999", "-99.9", "-99.99", "-999.9", "-999.99", "-9999.9");
     private static final Pattern LEADING_ZERO = Pattern.compile("0\\d.*");
@@ -139,7 +142,7 @@ final class Numbers {
         boolean money = Topic.MONEY.isIn(name) && !Topic.COUNT.isIn(name);
         boolean exponents = bare().anyMatch(text -> EXPONENT.matcher(text).find());
         if (scale > 0 || exponents || money || (open && !seemsGrouped())) {
-            boolean computed = (scale > FINEST_SCALE || exponents) && !money;
+            boolean computed = scale > SQL_SCALE || ((scale > FINEST_SCALE || exponents) && !money);
             return Reading.of(
                     computed
                                     && bare().allMatch(text ->

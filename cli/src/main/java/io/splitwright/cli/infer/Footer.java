@@ -46,7 +46,7 @@ record Footer(List<Line> rows, Optional<Line> total) {
                             || line.width() != width
                             || last.get(i - 1).isBlank())) {
                 start = i;
-            } else if (isTotal && !heading.isSparse(line)) {
+            } else if (isTotal && line.filled().size() > 1) {
                 return new Footer(last.subList(start, end), Optional.of(line));
             } else if (width == 1
                     || !(heading.isSparse(line) || line.width() != width)

@@ -39,6 +39,9 @@ final class Heading {
     private final List<Line> lines = new ArrayList<>();
     private final int width;
 
+    /** Without the empty columns that a spreadsheet leaves beside a table. */
+    private final int usedWidth;
+
     /**
      * Finds the heading.
      *
@@ -57,6 +60,9 @@ final class Heading {
                 commented = namesIn(in, sample, census.style).or(() -> earlier);
             }
         }
+        this.usedWidth = (int) IntStream.range(0, width)
+                .filter(i -> lines.stream().anyMatch(line -> !line.cell(i).isBlank()))
+                .count();
         int start = start(known);
         int first = start;
         Likeness top = start < lines.size() ? likeness(start) : null;
@@ -117,7 +123,7 @@ final class Heading {
     /** Whether a row fills as few cells as a title or a note does. */
     boolean isSparse(Line line) {
         int filled = line.filled().size();
-        return filled < width && (filled <= Math.max(1, Math.min(2, width / 2)) || line.width() < width - 1);
+        return filled < usedWidth && (filled <= Math.max(1, Math.min(2, usedWidth / 2)) || line.width() < width - 1);
     }
 
     private Likeness likeness(int index) {

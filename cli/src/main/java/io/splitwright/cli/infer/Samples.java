@@ -47,10 +47,17 @@ record Samples(List<Sample> files, List<String> include, boolean isWhole) {
     /** Of files that are over the limit together, each gives an equal share. */
     static Samples read(List<String> paths, StorageOptions storage, Optional<Charset> charset, long limit)
             throws IOException {
-        Input<byte[]> input = new Input<>(chunks(List.of()), paths, storage);
-        List<String> include = include(input.files());
-        if (!include.isEmpty()) {
-            input = new Input<>(chunks(include), paths, storage);
+        return read(paths, storage, charset, limit, List.of());
+    }
+
+    private static Samples read(
+            List<String> paths, StorageOptions storage, Optional<Charset> charset, long limit, List<String> include)
+            throws IOException {
+        Input<byte[]> input = new Input<>(chunks(include), paths, storage);
+        List<String> listed =
+                include(input.files().stream().map(Piece::relativePath).toList());
+        if (include.isEmpty() && !listed.isEmpty()) {
+            return read(paths, storage, charset, limit, listed);
         }
         long share = input.size() <= limit
                 ? limit
@@ -62,6 +69,11 @@ record Samples(List<Sample> files, List<String> include, boolean isWhole) {
             Map<String, ByteArrayOutputStream> members = new LinkedHashMap<>();
             long most = Math.min(share, left);
             Optional<String> cutOff = most == 0 ? Optional.of("") : load(input, piece, most, members);
+            List<String> archived =
+                    include(members.keySet().stream().map(Sample::nameOf).toList());
+            if (include.isEmpty() && !archived.isEmpty()) {
+                return read(paths, storage, charset, limit, archived);
+            }
             isWhole &= cutOff.isEmpty();
             for (Map.Entry<String, ByteArrayOutputStream> member : members.entrySet()) {
                 left -= member.getValue().size();
@@ -95,11 +107,10 @@ record Samples(List<Sample> files, List<String> include, boolean isWhole) {
         }
     }
 
-    private static List<String> include(List<Piece> files) {
-        boolean mixed = files.stream()
-                .anyMatch(file -> BESIDE_TABLES.matcher(file.relativePath()).matches());
+    private static List<String> include(List<String> files) {
+        boolean mixed = files.stream().anyMatch(BESIDE_TABLES.asMatchPredicate());
         return files.stream()
-                .map(file -> TABLE_ENDING.matcher(file.location()))
+                .map(TABLE_ENDING::matcher)
                 .filter(ending -> mixed && ending.find())
                 .map(Matcher::group)
                 .distinct()

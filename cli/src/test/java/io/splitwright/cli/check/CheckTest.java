@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.cli.Folder;
 import io.splitwright.cli.Run;
+import io.splitwright.processor.SplitwrightProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 
 class CheckTest extends Folder {
@@ -165,6 +167,35 @@ class CheckTest extends Folder {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).contains("Optional<Integer> a", "The changes are not tried");
         assertThat(source).hasContent(before);
+    }
+
+    @Test
+    void advisesOnARecordThatIsGivenAsAClass() throws IOException {
+        Path source = source("@DelimitedInput public record Row(int a, Optional<LocalDate> b) {}");
+        String[] arguments = {
+            "-processor",
+            SplitwrightProcessor.class.getName(),
+            "-d",
+            folder.resolve("classes").toString(),
+            source.toString()
+        };
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+
+        Run run = Run.of(
+                "check", "Row", file("a.csv", "a,b\n2.5,5-Mar-21\n"), "-cp", folder.resolve("classes"), "--cuts", 0);
+
+        assertThat(run.out())
+                .contains("declare: BigDecimal a", "declare: @DatePattern(\"d-MMM-yy\") Optional<LocalDate> b");
+    }
+
+    @Test
+    void mendsThePayloadOfAFrame() throws IOException {
+        assertThat(fixed("""
+            @FramedInput(terminator = "~") record Row(@Content Part part) {
+                @DelimitedInput(header = false) record Part(int a, int b) {}
+            }
+            """, file("a.txt", "1,2~,2.5~"))).containsExactly("{part:{a:1,b:2}}", "{part:{a:null,b:2.5}}");
     }
 
     @Test

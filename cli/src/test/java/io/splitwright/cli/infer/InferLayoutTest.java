@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -63,6 +65,7 @@ class InferLayoutTest extends Inferring {
                         "land,2020,2021\nPeru,1.5,2.5\n",
                         "String land, @Column(name = \"2020\") BigDecimal column2020, @Column(name = \"2021\") BigDecimal column2021"),
                 arguments(",a\n0,1.5\n1,2.5\n", "(header = false, skipLines = 1) int column1, BigDecimal a"),
+                arguments("List,,,,\nname,city,,,\nAnn,Oslo,,,\nBob,Rome,,,\n", "String name, String city"),
                 arguments("a,b,c\n1,2,3\n4,5\n7,8,9\n", "(shortRows = true) int a, int b, Optional<Integer> c"),
                 arguments(
                         "a,a,Share %,class\n1,2,3,4\n",
@@ -110,6 +113,19 @@ class InferLayoutTest extends Inferring {
                 .containsExactly(
                         "n=1, city=Oslo, tip=Optional.empty, year=2020",
                         "n=2.5, city=Rome, tip=Optional[3], year=2021");
+    }
+
+    @Test
+    void findsTheTableInAnArchive() throws IOException {
+        Path zip = folder.resolve("a.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("README.txt"));
+            out.write("Made by the shop\n".getBytes(StandardCharsets.UTF_8));
+            out.putNextEntry(new ZipEntry("a.csv"));
+            out.write("n,city\n1,Oslo\n".getBytes(StandardCharsets.UTF_8));
+        }
+
+        assertThat(declaration(infer(zip))).isEqualTo("(include = \"*.csv\") int n, String city");
     }
 
     @Test
