@@ -31,7 +31,7 @@ public final class ColumnTexts {
     /** Takes a cell as its file has it. */
     public void add(String cell) {
         String text = Look.strip(cell);
-        if (text.isEmpty()) {
+        if (text.chars().allMatch(Character::isSpaceChar)) {
             hasBlank = true;
         } else if (NullWords.isOne(text) || givenNulls.contains(text)) {
             nullWords.add(text);

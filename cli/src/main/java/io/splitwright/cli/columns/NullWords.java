@@ -21,6 +21,9 @@ public final class NullWords {
 
     /** Whether it means no value among numbers or dates. */
     public static boolean isOne(String text) {
+        if (text.startsWith("0000-00-00")) {
+            return text.matches("[-0: ]+"); // MySQL's date for none.
+        }
         return !text.isEmpty()
                 && text.length() <= "not available".length()
                 && !Character.isDigit(text.charAt(0))

@@ -50,7 +50,7 @@ final class Numbers {
         this.hasPoint = bare().anyMatch(text -> text.indexOf('.') >= 0);
         this.hasComma = bare().anyMatch(text -> text.indexOf(',') >= 0);
         this.takesPoint = new Parser('.').reads(TextType.DOUBLE, bare());
-        this.takesComma = hasPoint || hasComma ? new Parser(',').reads(TextType.DOUBLE, bare()) : takesPoint;
+        this.takesComma = (hasPoint || hasComma) ? new Parser(',').reads(TextType.DOUBLE, bare()) : takesPoint;
     }
 
     static Optional<Numbers> of(String name, ColumnTexts texts) {

@@ -223,23 +223,25 @@ final class Heading {
     /** A row of units or of further names has no value. A record that only lacks its values repeats one word. */
     private boolean continuesHeading(int index) {
         Line line = lines.get(index);
+        Line names = rows.get(0);
         Likeness row = likeness(index);
-        boolean hasGap = line.cell(0).isBlank()
-                || rows.get(0).filled().size() < rows.get(0).width();
-        return isRule(String.join("", line.cells()))
-                || (row.fits == 0
-                        && row.misfits > 0
-                        && !line.cells().equals(rows.get(0).cells())
-                        && line.width() >= width - 1
-                        && (row.likeTexts == 0
-                                || line.filled().stream()
-                                        .anyMatch(cell -> cell.strip().matches("[(\\[].*[)\\]]"))
-                                || (row.misfits > 1
-                                        && (hasGap
-                                                || line.filled().stream()
-                                                                .distinct()
-                                                                .count()
-                                                        > row.likeTexts + 1))));
+        if (isRule(String.join("", line.cells()))) {
+            return true;
+        }
+        if (row.fits > 0 || row.misfits == 0 || line.cells().equals(names.cells()) || line.width() < width - 1) {
+            return false;
+        }
+        if (line.filled().stream().anyMatch(cell -> cell.strip().matches("[(\\[].*[)\\]]"))) {
+            return true;
+        }
+        // One odd cell is more likely a bad value.
+        if (row.misfits == 1) {
+            return row.likeTexts == 0 && line.cell(0).isBlank();
+        }
+        return row.likeTexts == 0
+                || line.cell(0).isBlank()
+                || names.filled().size() < names.width()
+                || Set.copyOf(line.filled()).size() > row.likeTexts + 1;
     }
 
     /** Whether a text is a line that was drawn below the names. */

@@ -66,6 +66,10 @@ class InferLayoutTest extends Inferring {
                         "String land, @Column(name = \"2020\") BigDecimal column2020, @Column(name = \"2021\") BigDecimal column2021"),
                 arguments(",a\n0,1.5\n1,2.5\n", "(header = false, skipLines = 1) int column1, BigDecimal a"),
                 arguments("List,,,,\nname,city,,,\nAnn,Oslo,,,\nBob,Rome,,,\n", "String name, String city"),
+                arguments("rain\ntrace\n1\n2\n3\n", "String rain"),
+                arguments(
+                        "day,n\n2020-01-02,1\n0000-00-00,\u00a0\n",
+                        "@Column(nullText = \"0000-00-00\") Optional<LocalDate> day, Optional<Integer> n"),
                 arguments("a,b,c\n1,2,3\n4,5\n7,8,9\n", "(shortRows = true) int a, int b, Optional<Integer> c"),
                 arguments(
                         "a,a,Share %,class\n1,2,3,4\n",
@@ -99,6 +103,17 @@ class InferLayoutTest extends Inferring {
                         String zip,
                         @Column(name = "Fare (€)", nullText = "-") Optional<BigDecimal> fare) {}
                 """);
+    }
+
+    @Test
+    void takesWhatItsUserKnows() throws IOException {
+        Path words = file("a.csv", "Ann!Oslo\nBob!Rome\n");
+
+        assertThat(rows(infer(words, "--delimiter", "!", "--no-header"), words))
+                .hasSize(2)
+                .startsWith("column1=Ann, column2=Oslo");
+        assertThat(declaration(infer(file("b.csv", "5\n7\n"), "--header")))
+                .isEqualTo("@Column(name = \"5\") int column5");
     }
 
     @Test
