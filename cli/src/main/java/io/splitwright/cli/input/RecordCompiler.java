@@ -59,7 +59,7 @@ public record RecordCompiler(ClassPath classPath, List<Path> sourcePath, boolean
         }
         List<String> errors = diagnostics.getDiagnostics().stream()
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-                .map(each -> describe(each, file))
+                .flatMap(each -> describe(each, file))
                 .distinct()
                 .toList();
         if (!withHadoop && errors.toString().contains("hadoop")) {
@@ -68,10 +68,12 @@ public record RecordCompiler(ClassPath classPath, List<Path> sourcePath, boolean
         throw new UsageError(errors);
     }
 
-    private static String describe(Diagnostic<? extends JavaFileObject> error, String file) {
-        return (error.getSource() == null ? file : error.getSource().getName())
-                + (error.getLineNumber() > 0 ? ":" + error.getLineNumber() : "") + ": "
-                + error.getMessage(Locale.ROOT).replaceAll("\\n +(symbol|location): +", ", $1 ");
+    /** The processor puts all problems of one place in one message. */
+    private static Stream<String> describe(Diagnostic<? extends JavaFileObject> error, String file) {
+        String place = (error.getSource() == null ? file : error.getSource().getName())
+                + (error.getLineNumber() > 0 ? ":" + error.getLineNumber() : "");
+        String message = error.getMessage(Locale.ROOT).replaceAll("\\n +(symbol|location): +", ", $1 ");
+        return Stream.of(message.split("\\n\\s*(?=\\[splitwright:)", -1)).map(problem -> place + ": " + problem);
     }
 
     private RecordFormat<?> choose(MemoryFiles files, String file, String wanted) {

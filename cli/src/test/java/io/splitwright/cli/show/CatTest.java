@@ -79,6 +79,25 @@ class CatTest extends Folder {
     }
 
     @Test
+    void eachRecordTypeHasColumnsOfItsOwn() throws IOException {
+        Path source = source("""
+                @DelimitedInput(header = false) sealed interface Row {
+                    @When("H") record Head(String tag, LocalDate day) implements Row {}
+                    @When("D") record Item(String tag, double size) implements Row {}
+                }
+                """);
+        Path data = file("a.csv", "H,2024-01-31\nD,12345678.5\n");
+
+        assertThat(Run.of("cat", source, data, "--to", "csv").out())
+                .isEqualTo("head.tag,head.day,item.tag,item.size\nH,2024-01-31,,\n,,D,12345678.5\n");
+        assertThat(Run.onScreen(80, "head", "-n", 1, source, data).out()).isEqualTo("""
+                #  head.tag  head.day
+                -  --------  ----------
+                1  H         2024-01-31
+                """);
+    }
+
+    @Test
     void aBadRecordEndsTheOutputUnlessItIsSkipped() throws IOException {
         Path data = file("a.csv", "name,fare\na,1\nb,x\nc,3\n");
 
