@@ -29,5 +29,7 @@ public enum FormatCounter {
     /** Frames of an animation, after its first, that a still image left out. */
     ANIMATION_FRAMES,
     /** Bands of a TIFF beside its colors and its transparency, such as infrared, that a picture left out. */
-    EXTRA_BANDS
+    EXTRA_BANDS,
+    /** Pages of a TIFF, after its first, that a step left out by decoding it with no page's number. */
+    FURTHER_PAGES
 }

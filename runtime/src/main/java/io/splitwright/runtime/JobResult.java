@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param summary one line with every count that is not zero, or with the failure
  * @param counts what the steps counted, by name
  * @param notes lines for the files that were left out, and for each of the steps' counters with {@code (s)} in its name
- * @param rejected how many records were skipped as bad
+ * @param rejected how many records were skipped as bad, and files that an older result kept from being made
  * @param rejects lines with their places and causes, up to {@code splitwright.rejected.listed}
  */
 public record JobResult(

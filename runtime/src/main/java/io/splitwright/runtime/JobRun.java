@@ -2,22 +2,29 @@ package io.splitwright.runtime;
 
 import io.splitwright.runtime.format.steps.TaskFailure;
 import io.splitwright.runtime.format.store.Reasons;
+import io.splitwright.runtime.format.wholefile.Shards;
+import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.fs.Stores;
 import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
 import io.splitwright.runtime.hadoop.job.PendingFiles;
 import io.splitwright.runtime.hadoop.job.ProgressBar;
 import io.splitwright.runtime.hadoop.job.RejectList;
+import io.splitwright.runtime.hadoop.job.Resumption;
 import io.splitwright.runtime.hadoop.job.StepOutputs;
 import io.splitwright.runtime.hadoop.job.Summary;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.counters.LimitExceededException;
@@ -25,13 +32,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a job as its generated driver does, for a program that has a command line of its own. It prints only the bar. */
 public final class JobRun {
-    private static final int CHANGED_NAMED = 10;
-
     private final String name;
     private final Job job;
     private final Path output;
     private final List<String> skipped = new ArrayList<>();
     private @Nullable PendingFiles files;
+    private @Nullable Resumption resumption;
+    private @Nullable Resumption tracked;
 
     JobRun(String name, Job job, Path output) {
         this.name = name;
@@ -54,26 +61,55 @@ public final class JobRun {
         return files().paths();
     }
 
-    /**
-     * Makes the job add to its output, and leaves out each input file whose result is there already, without opening
-     * either. Files in the output are no input. If no file is left, no job is submitted.
-     *
-     * @param resultOf gives a result's path below the output, for one of {@link #inputs}
-     * @return how many files are left to read
-     */
+    /** As {@link #inputs}, and the files that are gone but whose results the output still holds. */
+    public Set<String> sources() throws IOException, ClassNotFoundException {
+        Set<String> sources = new LinkedHashSet<>(inputs());
+        sources.addAll(resumption().sources());
+        return sources;
+    }
+
+    /** Makes the job add to its output, and {@linkplain #track tracks} one result for each file, with no options. */
     public int resume(UnaryOperator<String> resultOf) throws IOException, ClassNotFoundException {
         job.getConfiguration().setBoolean(Addition.SETTING.name(), true);
         Addition.settle(output, job.getConfiguration());
-        int done = files().skipDone(output, resultOf);
-        List<String> changed = files().changed();
-        Summary.note(done, "file(s) done before, and not read again", skipped);
-        Summary.note(
-                changed.size(),
-                "of them changed since; delete a result to have it made again: "
-                        + String.join(", ", changed.subList(0, Math.min(changed.size(), CHANGED_NAMED)))
-                        + (changed.size() > CHANGED_NAMED ? " and more" : ""),
-                skipped);
-        return files().count();
+        return track("", resultOf, UnaryOperator.identity());
+    }
+
+    /**
+     * Records in the output which file gives which results. A job that adds to its output then leaves out each file
+     * that is done, without opening it, and rejects each whose result is out of date or another's. Files in the output
+     * are no input. If no file is left, no job is submitted.
+     *
+     * @param options whatever shapes the results, in the user's words. An output made with others is refused
+     * @param resultOf gives the first result's path below the output, for one of {@link #inputs}
+     * @param firstOf gives the first result's path for that of a further one in its folder, such as a second page
+     * @return how many files are not done
+     */
+    public int track(String options, UnaryOperator<String> resultOf, UnaryOperator<String> firstOf)
+            throws IOException, ClassNotFoundException {
+        boolean adds = Addition.isAskedFor(job.getConfiguration());
+        if (!adds
+                && Shards.SIZE.find(new HadoopSettings(job.getConfiguration())).isPresent()) {
+            return files().count(); // Shards cannot be resumed.
+        } else if (!adds && Stores.directory(output, job.getConfiguration()).has("")) {
+            throw new FileAlreadyExistsException("Output directory " + output + " already exists");
+        }
+        resumption().select(files(), options, resultOf, firstOf);
+        tracked = resumption();
+        Summary.note(tracked.done(), "file(s) done before, and not read again", skipped);
+        Summary.note(tracked.refused().size(), "file(s) not done, as an older result is in the way", skipped);
+        return files().count() + tracked.refused().size();
+    }
+
+    /**
+     * Says that each record of an {@link Output} describes a result, as a manifest's rows do. After {@link #track}, it
+     * takes out the older rows of results that are gone or will be listed again, so that each result has one.
+     */
+    public <T> void listsResults(String outputName, RecordFormat<T> format, Function<T, String> resultOf)
+            throws IOException {
+        if (tracked != null) {
+            tracked.dropStaleRows(outputName, format, resultOf);
+        }
     }
 
     /**
@@ -82,6 +118,18 @@ public final class JobRun {
      * @throws IOException if it cannot start, as when the output exists or an input does not
      */
     public JobResult execute() throws IOException, InterruptedException, ClassNotFoundException {
+        if (tracked == null) {
+            return run();
+        }
+        tracked.begin();
+        JobResult result = run();
+        if (result.failure().isEmpty() || Addition.isAskedFor(job.getConfiguration())) {
+            tracked.end();
+        }
+        return result;
+    }
+
+    private JobResult run() throws IOException, InterruptedException, ClassNotFoundException {
         RejectList rejects = new RejectList(job, output);
         if (files != null && files.count() == 0) {
             return success(new Counters(), rejects);
@@ -138,8 +186,18 @@ public final class JobRun {
         long rejected = counters == null
                 ? 0
                 : counters.findCounter(FormatCounter.RECORDS_REJECTED).getValue();
-        return new JobResult(
-                Optional.empty(), Optional.empty(), summary, counts, notes, rejected, rejects.lines(rejected));
+        List<String> lines = new ArrayList<>(tracked == null ? List.of() : tracked.refused());
+        long notDone = lines.size() + rejected;
+        lines.addAll(rejects.lines(rejected));
+        return new JobResult(Optional.empty(), Optional.empty(), summary, counts, notes, notDone, lines);
+    }
+
+    private Resumption resumption() throws IOException, ClassNotFoundException {
+        if (resumption == null) {
+            files(); // It settles the output.
+            resumption = new Resumption(output, job.getConfiguration());
+        }
+        return resumption;
     }
 
     private PendingFiles files() throws IOException, ClassNotFoundException {

@@ -50,7 +50,7 @@ public final class Main {
     @Option(names = "--manifest", description = "List sources, results, sizes and capture times in OUT/manifest/.")
     boolean manifest;
 
-    @Option(names = "--resume", description = "Let OUT exist, and convert only the images that have no result there.")
+    @Option(names = "--resume", description = "Let OUT exist, and convert only the images that are not done.")
     boolean resume;
 
     @Option(names = "--shuffle", description = "Send the images through the shuffle, and convert them in reducers.")
@@ -73,10 +73,8 @@ public final class Main {
         Configuration conf = new Configuration();
         CommandLine command = new CommandLine(this).setExpandAtFiles(false);
         try {
-            command.parseArgs(new GenericOptionsParser(conf, args).getRemainingArgs())
-                    .matchedOptions()
-                    .forEach(
-                            option -> conf.set(option.longestName().replace("--", "convert."), "" + option.getValue()));
+            var given = command.parseArgs(new GenericOptionsParser(conf, args).getRemainingArgs());
+            given.matchedOptions().forEach(o -> conf.set(o.longestName().replace("--", "convert."), "" + o.getValue()));
             settings.forEach(conf::set);
             if (help) {
                 command.setSeparator(" ").usage(System.out);
@@ -87,10 +85,8 @@ public final class Main {
             return convert(conf, JobDriver.path(paths.get(0)), JobDriver.path(paths.get(1)));
         } catch (Exception e) {
             // The message of a FileSystemException is often just a path.
-            System.err.println(
-                    e instanceof FileSystemException || e.getMessage() == null
-                            ? e
-                            : e.getMessage().strip());
+            String message = e instanceof FileSystemException ? null : e.getMessage();
+            System.err.println(message == null ? e : message.strip());
             return 2;
         }
     }
@@ -106,19 +102,23 @@ public final class Main {
         JobDriver driver = shuffle ? new ConvertInReducersDriver() : new ConvertDriver();
         driver.setConf(conf);
         JobRun run = driver.newRun(List.of(input), output);
-        if (!manifest) {
-            run.discard("manifest");
-        }
-        String clashes = ResultNames.clashes(run.inputs());
+        Style.require(
+                !manifest || run.inputs().stream().noneMatch(path -> path.startsWith("manifest/")),
+                "IN has a folder named manifest, which --manifest needs in OUT. Rename it, or leave out --manifest.");
+        String clashes = ResultNames.clashes(run.sources());
         run.job().getConfiguration().set("convert.clashes", clashes);
         ResultNames names = new ResultNames(clashes, style.format());
-        int images =
-                resume ? run.resume(path -> names.of(path, 0)) : run.inputs().size();
+        int images = run.track(
+                style.words() + (manifest ? " --manifest" : ""), path -> names.of(path, 0), names::firstPageOf);
+        if (manifest) {
+            run.listsResults("manifest", RowFiles.FORMAT, Row::result);
+        } else {
+            run.discard("manifest");
+        }
 
         JobResult result = run.execute();
         if (result.failure().isPresent()) {
-            System.err.println(
-                    "The job failed, and wrote nothing: " + result.failure().get());
+            result.failure().ifPresent(cause -> System.err.println("The job failed, and wrote nothing: " + cause));
             run.deleteOutputIfEmpty();
             return 1;
         }
@@ -131,9 +131,8 @@ public final class Main {
                 style.format(),
                 (System.nanoTime() - start) / 1e9,
                 paths.get(1));
-        result.notes()
-                .forEach(note -> System.out.println(
-                        "  " + note.replace(PassedOver.NOT_INCLUDED.cause(), "not named as an image")));
+        String unmatched = PassedOver.NOT_INCLUDED.cause();
+        result.notes().forEach(note -> System.out.println("  " + note.replace(unmatched, "not named as an image")));
         if (result.rejected() > 0) {
             System.out.println(counted(result.rejected()) + " could not be converted:");
             result.rejects().forEach(line -> System.out.println("  " + line));

@@ -20,15 +20,11 @@ public record Row(
 
     static Row of(Photo source, int page, String name, EncodedImage result) {
         EncodedImage image = source.image();
-        return new Row(
-                source.path(),
-                name,
-                image.width(page),
-                image.height(page),
-                image.bytes().length,
-                result.width(),
-                result.height(),
-                result.bytes().length,
-                image.capture().time());
+        int read = image.bytes().length;
+        int written = result.bytes().length;
+        Optional<LocalDateTime> time = image.capture().time();
+        int width = image.width(page);
+        int height = image.height(page);
+        return new Row(source.path(), name, width, height, read, result.width(), result.height(), written, time);
     }
 }

@@ -22,14 +22,11 @@ record Style(
                 crop == null || crop.matches("[1-9]\\d{0,4}(x[1-9]\\d{0,4})?"),
                 "The size to crop to must be like 224 or 640x480, not " + crop + ".");
         String[] sides = (crop == null ? "" + fit : crop).split("x", -1);
-        return new Style(
-                format,
-                Integer.parseInt(sides[0]),
-                Integer.parseInt(sides[sides.length - 1]),
-                crop != null,
-                conf.getBoolean("convert.grayscale", false),
-                conf.getBoolean("convert.stretch", false),
-                ImageOptions.of(conf));
+        int width = Integer.parseInt(sides[0]);
+        int height = Integer.parseInt(sides[sides.length - 1]);
+        boolean gray = conf.getBoolean("convert.grayscale", false);
+        boolean stretch = conf.getBoolean("convert.stretch", false);
+        return new Style(format, width, height, crop != null, gray, stretch, ImageOptions.of(conf));
     }
 
     EncodedImage apply(EncodedImage image, int page) {
@@ -41,6 +38,14 @@ record Style(
                 crop ? image.decodePageToFill(page, width, height) : image.decodePageToFit(page, width, height);
         picture = stretch ? Images.stretch(picture) : picture;
         return EncodedImage.encode(gray ? Images.grayscale(picture) : picture, format, options);
+    }
+
+    /** All that shapes a result, as it would be typed. */
+    String words() {
+        String size = crop ? " --crop " + width + "x" + height : width < Integer.MAX_VALUE ? " --fit " + width : "";
+        String quality = format == ImageFormat.JPEG ? " at quality " + options.jpegQuality() : "";
+        return "--format " + format.extension() + quality + size + (gray ? " --grayscale" : "")
+                + (stretch ? " --stretch" : "");
     }
 
     static void require(boolean condition, String complaint) {

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -227,7 +228,10 @@ class CommandLineTest {
         put("scan.tif", image("tiff", 2, 3));
         put("mended.png", new byte[1]);
         assertThat(convert(form, "--resume", "--manifest")).isEqualTo(1);
-        put("a.png", new byte[1]); // It would be rejected, were it read.
+        Path done = input.resolve("a.png");
+        FileTime time = Files.getLastModifiedTime(done);
+        put("a.png", new byte[(int) Files.size(done)]); // It would be rejected, were it read.
+        Files.setLastModifiedTime(done, time);
         put("mended.png", image("png", 4));
         put("new/b.png", image("png", 5));
 
@@ -248,7 +252,82 @@ class CommandLineTest {
 
         assertThat(convert("--resume")).isZero();
 
-        assertThat(widths()).isEqualTo(Map.of("b.bmp", 1, "b.png.bmp", 1, "b.jpg.bmp", 2));
+        assertThat(widths()).isEqualTo(Map.of("b.bmp", 1, "b.jpg.bmp", 2));
+    }
+
+    @Test
+    void theResultOfASourceThatIsGoneIsNotTakenForAnothers() throws IOException {
+        put("a.png", image("png", 1));
+        assertThat(convert()).isZero();
+        Files.delete(input.resolve("a.png"));
+        put("a.jpg", image("jpeg", 2));
+        put("c.png", image("png", 3));
+        Files.setLastModifiedTime(input.resolve("a.jpg"), FileTime.fromMillis(1000));
+        Files.write(output.resolve("c.bmp"), image("bmp", 4));
+
+        assertThat(convert("--resume")).isEqualTo(1);
+
+        assertThat(out).contains("Converted 1 of 2 images", "  c.png: the name of its result is taken");
+        assertThat(widths()).isEqualTo(Map.of("a.bmp", 1, "a.jpg.bmp", 2, "c.bmp", 4));
+    }
+
+    @Test
+    void aChangedImageIsListedUntilItsResultIsDeletedAndThenHasOneRow() throws IOException {
+        put("=a.png", image("png", 1));
+        put("=b.png", image("png", 2));
+        assertThat(convert("--manifest")).isZero();
+        put("=a.png", image("png", 3));
+        Files.setLastModifiedTime(input.resolve("=a.png"), FileTime.fromMillis(1000));
+
+        assertThat(convert("--manifest", "--resume")).isEqualTo(1);
+        assertThat(out).contains("Converted 0 of 1 image", "  =a.png: it has changed", "delete =a.bmp");
+
+        Files.delete(output.resolve("=a.bmp"));
+        assertThat(convert("--manifest", "--resume")).as(err).isZero();
+        assertThat(manifest().stream().map(row -> row.result() + row.width()))
+                .containsExactlyInAnyOrder("=a.bmp3", "=b.bmp2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SHUFFLE, "--shuffle"})
+    void missingPagesAreMadeAgainAndListedOnce(String form) throws IOException {
+        put("s, 1.tif", image("tiff", 1, 2, 3));
+        assertThat(convert(form, "--manifest")).isZero();
+        for (String page : List.of(".page-3", "")) {
+            Files.delete(output.resolve("s, 1" + page + ".bmp"));
+            put("new" + page.length() + ".png", image("png", 4));
+            assertThat(convert(form, "--manifest", "--resume")).as(out + err).isZero();
+            assertThat(out).contains("Converted 2 of 2 images");
+        }
+
+        assertThat(widths().values()).containsExactlyInAnyOrder(1, 2, 3, 4, 4);
+        assertThat(manifest().stream().map(Row::result)).containsExactlyInAnyOrderElementsOf(widths().keySet());
+    }
+
+    @Test
+    void resumingWithOtherOptionsIsRefused() throws IOException {
+        put("a.png", image("png", 1));
+        assertThat(convert("--crop", "32")).isZero();
+
+        assertRefused(convert("--resume", "--crop", "64"), "made with \"--format bmp --crop 32x32\"");
+        assertRefused(convert("--resume", "--crop", "32", "--manifest"), "Give the same options");
+        assertThat(convert("--resume", "--crop", "32x32", "--format", "bmp")).isZero();
+    }
+
+    @Test
+    void anOutputWithoutARecordIsResumedByNames() throws IOException {
+        put("a.png", image("png", 1));
+        put("s.tif", image("tiff", 2, 3));
+        put("later.png", image("png", 4));
+        assertThat(convert()).isZero();
+        assertThat(FileUtil.fullyDelete(output.resolve("_sources").toFile())).isTrue();
+        Files.delete(output.resolve("s.bmp"));
+        Files.setLastModifiedTime(output.resolve("later.bmp"), FileTime.fromMillis(1000));
+
+        assertThat(convert("--resume")).isEqualTo(1);
+
+        assertThat(out).contains("Converted 1 of 2 images", "1 file done before", "  later.png: it has changed");
+        assertThat(widths().values()).containsExactlyInAnyOrder(1, 2, 3, 4);
     }
 
     @Test
@@ -262,6 +341,8 @@ class CommandLineTest {
         assertRefused(convert("--crop", "9", "--fit", "9"), "not both");
         assertRefused(convert("--shuffle", NO_SHUFFLE), "would leave out the @ReduceStep");
         assertRefused(convert("--sepia"), "--sepia");
+        put("manifest/b.png", image("png", 1));
+        assertRefused(convert("--manifest"), "Rename it, or leave out --manifest");
         assertRefused(run(input.toString()), "both IN and OUT");
         assertThat(output).doesNotExist();
 

@@ -6,6 +6,7 @@ import com.drew.metadata.exif.ExifReader;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a JPEG without metadata, which may also stand between its scans and after its end. */
 final class BareJpeg {
@@ -25,16 +26,23 @@ final class BareJpeg {
 
     private final ByteBuffer file;
     private final ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    private final @Nullable JpegScans scans;
     private byte[] exif;
 
-    private BareJpeg(byte[] bytes, byte[] exif) {
+    private BareJpeg(byte[] bytes, byte[] exif, boolean hasOwnTables) {
         this.file = ByteBuffer.wrap(bytes);
+        this.scans = hasOwnTables ? new JpegScans(file) : null;
         this.exif = exif;
     }
 
     /** The block {@code exif}, unless it is empty, takes the place of the file's own. */
     static byte[] of(byte[] bytes, byte[] exif) {
-        return new BareJpeg(bytes, exif).copy();
+        return new BareJpeg(bytes, exif, true).copy();
+    }
+
+    /** For a TIFF's strip or its tables, neither of which can be followed without the other. */
+    static byte[] ofPart(byte[] bytes) {
+        return new BareJpeg(bytes, new byte[0], false).copy();
     }
 
     private byte[] copy() {
@@ -48,7 +56,11 @@ final class BareJpeg {
             byte[] body = new byte[Math.max(0, length)];
             file.get(body);
             copySegment(marker, body);
-            if (marker == SCAN) {
+            if (scans != null && marker == SCAN) {
+                scans.copy(body, copy);
+            } else if (scans != null) {
+                scans.note(marker, ByteBuffer.wrap(body));
+            } else if (marker == SCAN) {
                 copyCodedData();
             }
         }

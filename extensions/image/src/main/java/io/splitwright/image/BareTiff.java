@@ -180,7 +180,7 @@ final class BareTiff {
     }
 
     private static byte[] bare(ByteBuffer jpeg) {
-        return BareJpeg.of(bytes(jpeg), new byte[0]);
+        return BareJpeg.ofPart(bytes(jpeg));
     }
 
     private static byte[] bytes(ByteBuffer part) {

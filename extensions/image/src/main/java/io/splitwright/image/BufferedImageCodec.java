@@ -24,9 +24,8 @@ public final class BufferedImageCodec implements ContentCodec<BufferedImage> {
     public BufferedImage decode(byte[] bytes, Consumer<FormatCounter> leftOut) {
         EncodedImage file = EncodedImage.of(bytes, options);
         file.requireOnePage("a BufferedImage");
-        BufferedImage image = ExactPng.read(file).orElseGet(file::decode);
         file.reportLeftOut(leftOut);
-        return image;
+        return ExactPng.read(file).orElseGet(file::decode);
     }
 
     /** Gives a PNG, or for some deep images a TIFF, that decodes to an image of the same type with the same pixels. */

@@ -2,9 +2,11 @@ package io.splitwright.image;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.LeftOut;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,10 @@ public final class EncodedImage {
     private final byte[] bytes;
     private final ImageFormat format;
     private final Header header;
+    /** What a step leaves out is counted once, however often it decodes. */
+    private final AtomicBoolean layersCounted = new AtomicBoolean();
+
+    private final AtomicBoolean pagesCounted = new AtomicBoolean();
 
     private EncodedImage(byte[] bytes, ImageFormat format, Header header) {
         this.bytes = bytes;
@@ -144,7 +150,7 @@ public final class EncodedImage {
 
     /** Decodes the first page in full. */
     public BufferedImage decode() {
-        return decodePage(0);
+        return decodePage(onlyFirstPage());
     }
 
     /** Decodes a page, counted from 0, in full. */
@@ -157,7 +163,7 @@ public final class EncodedImage {
      * while it is decoded, so the full image is never on the heap.
      */
     public BufferedImage decodeToFit(int maxWidth, int maxHeight) {
-        return decodePageToFit(0, maxWidth, maxHeight);
+        return decodePageToFit(onlyFirstPage(), maxWidth, maxHeight);
     }
 
     /** As {@link #decodeToFit}, for a page counted from 0. */
@@ -167,16 +173,35 @@ public final class EncodedImage {
 
     /** Decodes the first page to exactly this size, as {@link Images#resizeAndCrop} would, but as fast as a fit. */
     public BufferedImage decodeToFill(int width, int height) {
-        return decodePageToFill(0, width, height);
+        return decodePageToFill(onlyFirstPage(), width, height);
     }
 
     /** As {@link #decodeToFill}, for a page counted from 0. */
     public BufferedImage decodePageToFill(int page, int width, int height) {
-        Size covering = page(page).shown().cover(Size.box(width, height));
-        return Images.resizeAndCrop(decodeAt(page(page), covering), width, height);
+        Size wanted = Size.box(width, height);
+        Header.Page source = page(page);
+        // At twice the size, filtering once more blurs nothing. The middle of that starts between two pixels.
+        Size twice = source.shown().cover(new Size(2 * Math.min(width, 1 << 16), 2 * Math.min(height, 1 << 16)));
+        if (format == ImageFormat.JPEG
+                && !twice.equals(source.shown())
+                && Picture.of(decodeAt(source, twice)) instanceof Pixels shrunk) {
+            return source.shownAspect()
+                    .mark(Lanczos.middle(shrunk, source.shown(), wanted).toImage());
+        }
+        return Images.resizeAndCrop(decodeAt(source, source.shown()), width, height);
+    }
+
+    private int onlyFirstPage() {
+        for (int page = pagesCounted.getAndSet(true) ? pages() : 1; page < pages(); page++) {
+            LeftOut.count(FormatCounter.FURTHER_PAGES);
+        }
+        return 0;
     }
 
     private BufferedImage decodeAt(Header.Page source, Size shown) {
+        if (!layersCounted.get()) {
+            reportLeftOut(LeftOut::count);
+        }
         Size wanted = source.orientation().turn(shown);
         Decoder decoder = Decoder.of(format);
         return PixelBudget.working(
@@ -210,7 +235,9 @@ public final class EncodedImage {
         }
     }
 
+    /** A codec calls this before it decodes, so that decoding does not count the same again. */
     void reportLeftOut(Consumer<FormatCounter> leftOut) {
+        layersCounted.set(true);
         for (int frame = 1; frame < frames(); frame++) {
             leftOut.accept(FormatCounter.ANIMATION_FRAMES);
         }

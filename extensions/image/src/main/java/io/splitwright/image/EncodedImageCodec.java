@@ -37,8 +37,7 @@ public final class EncodedImageCodec implements ContentCodec<EncodedImage> {
             return image.bytes();
         }
         image.requireOnePage("a " + format);
-        byte[] converted = image.convertPage(0, format, options).bytes();
         image.reportLeftOut(leftOut);
-        return converted;
+        return image.convertPage(0, format, options).bytes();
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** What an EXIF block says of how to show its image. */
 record Exif(Orientation orientation, Aspect aspect) {
@@ -67,7 +68,9 @@ record Exif(Orientation orientation, Aspect aspect) {
         if (exif.orientation != Orientation.UPRIGHT) {
             tags.add(new TIFFEntry(TIFF.TAG_ORIENTATION, TIFF.TYPE_SHORT, exif.orientation.tag()));
         }
-        if (!exif.aspect.isSquare()) {
+        List<Entry> resolution = resolution(metadata.getFirstDirectoryOfType(ExifIFD0Directory.class));
+        tags.addAll(resolution);
+        if (resolution.isEmpty() && !exif.aspect.isSquare()) {
             tags.add(new TIFFEntry(TIFF.TAG_X_RESOLUTION, new Rational(exif.aspect.across())));
             tags.add(new TIFFEntry(TIFF.TAG_Y_RESOLUTION, new Rational(exif.aspect.down())));
         }
@@ -85,6 +88,22 @@ record Exif(Orientation orientation, Aspect aspect) {
             }
         }
         return bytes.toByteArray();
+    }
+
+    private static List<Entry> resolution(@Nullable Directory main) {
+        List<Entry> tags = new ArrayList<>();
+        for (int tag : new int[] {TIFF.TAG_X_RESOLUTION, TIFF.TAG_Y_RESOLUTION}) {
+            long thousandths = main == null ? 0 : Math.round(number(main, tag) * 1000);
+            if (thousandths < 1 || thousandths > Integer.MAX_VALUE) {
+                return List.of();
+            }
+            tags.add(new TIFFEntry(tag, new Rational(thousandths, 1000)));
+        }
+        int unit = (int) number(Objects.requireNonNull(main), TIFF.TAG_RESOLUTION_UNIT);
+        if (unit >= 1 && unit <= 3) {
+            tags.add(new TIFFEntry(TIFF.TAG_RESOLUTION_UNIT, TIFF.TYPE_SHORT, unit));
+        }
+        return tags;
     }
 
     private static Entry directory(int tag, Entry... entries) {

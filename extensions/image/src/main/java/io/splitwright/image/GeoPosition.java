@@ -3,6 +3,8 @@ package io.splitwright.image;
 import com.drew.lang.GeoLocation;
 import com.drew.lang.Rational;
 import com.drew.metadata.exif.GpsDirectory;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -18,15 +20,24 @@ public record GeoPosition(double latitude, double longitude, Optional<Double> al
         GeoLocation place = gps.getGeoLocation();
         if (place == null
                 || place.isZero()
+                || !hasClearSign(gps, GpsDirectory.TAG_LATITUDE, GpsDirectory.TAG_LATITUDE_REF, "[NSns]")
+                || !hasClearSign(gps, GpsDirectory.TAG_LONGITUDE, GpsDirectory.TAG_LONGITUDE_REF, "[EWew]")
                 || "V".equals(gps.getString(GpsDirectory.TAG_STATUS))
                 || !(Math.abs(place.getLatitude()) <= 90 && Math.abs(place.getLongitude()) <= 180)) {
             return Optional.empty();
         }
-        boolean below = Integer.valueOf(1).equals(gps.getInteger(GpsDirectory.TAG_ALTITUDE_REF));
+        String side = Objects.requireNonNullElse(gps.getString(GpsDirectory.TAG_ALTITUDE_REF), "0");
+        boolean below = side.equals("1");
         Optional<Double> altitude = Optional.ofNullable(gps.getRational(GpsDirectory.TAG_ALTITUDE))
-                .filter(meters -> meters.getDenominator() != 0)
+                .filter(meters -> meters.getDenominator() != 0 && (below || side.equals("0")))
                 .map(Rational::doubleValue)
                 .map(meters -> below ? -Math.abs(meters) : meters);
         return Optional.of(new GeoPosition(place.getLatitude(), place.getLongitude(), altitude));
+    }
+
+    /** The library takes any other letter for north or east, and drops the sign of the degrees. */
+    private static boolean hasClearSign(GpsDirectory gps, int angle, int hemisphere, String letters) {
+        return gps.getString(hemisphere).matches(letters)
+                && Arrays.stream(gps.getRationalArray(angle)).noneMatch(part -> part.doubleValue() < 0);
     }
 }

@@ -15,9 +15,40 @@ final class Lanczos {
 
     /** The source's size is fractional where its last column or row stands for less than a whole one. */
     Lanczos(Pixels target, double width, double height, double lean) {
+        this(
+                target,
+                Taps.along(width, target.size().width(), lean),
+                Taps.along(height, target.size().height(), lean));
+    }
+
+    private Lanczos(Pixels target, Taps[] columns, Taps[] rows) {
         this.target = target;
-        columns = Taps.along(width, target.size().width(), lean);
-        rows = Taps.along(height, target.size().height(), lean);
+        this.columns = columns;
+        this.rows = rows;
+    }
+
+    /** What {@link Images#resizeAndCrop} keeps of an image of the size {@code full}, from a shrunk copy of it. */
+    static Pixels middle(Pixels shrunk, Size full, Size wanted) {
+        Size kept = wanted.within(full);
+        Pixels target = new Pixels(wanted, shrunk.bands());
+        Lanczos filter = new Lanczos(
+                target,
+                middle(shrunk.size().width(), full.width(), kept.width(), wanted.width()),
+                middle(shrunk.size().height(), full.height(), kept.height(), wanted.height()));
+        float[] row = new float[shrunk.rowLength()];
+        for (int y = 0; y < shrunk.size().height(); y++) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = shrunk.data()[y * row.length + i] & 0xff;
+            }
+            filter.accept(y, row);
+        }
+        return target;
+    }
+
+    private static Taps[] middle(int shrunk, int full, int kept, int wanted) {
+        double scale = (double) shrunk / full;
+        int before = (full - kept) / 2;
+        return Taps.along(shrunk, before * scale, kept * scale, wanted, 0);
     }
 
     /** Takes the next row, or row 0 to start again. It may change the array. */

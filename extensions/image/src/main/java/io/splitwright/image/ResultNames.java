@@ -64,6 +64,12 @@ public final class ResultNames {
         return (keepsExtension(source) ? source : stem(source)) + (page == 0 ? "" : PAGE + (page + 1)) + ending;
     }
 
+    /** The path of the first page, if {@code result} is named like a further one; else that path itself. */
+    public String firstPageOf(String result) {
+        String document = result.endsWith(ending) ? documentOf(stem(result)) : "/";
+        return document.equals("/") ? result : document + ending;
+    }
+
     /** A name such as {@code b.heic} always does, so that it takes nothing from the {@code b.jpg} beside it. */
     public boolean keepsExtension(String source) {
         return !isRead(source) || clashing.contains(digest(source));

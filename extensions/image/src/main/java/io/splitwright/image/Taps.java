@@ -25,10 +25,15 @@ final class Taps {
 
     /** For {@code count} pixels. Where they are more than the source has, the filter keeps the source's width. */
     static Taps[] along(double length, int count, double lean) {
-        double scale = length / count;
+        return along(length, 0, length, count, lean);
+    }
+
+    /** For pixels that show only {@code span} of the source's, from {@code start} on. */
+    static Taps[] along(double length, double start, double span, int count, double lean) {
+        double scale = span / count;
         Taps[] taps = new Taps[count];
         for (int i = 0; i < count; i++) {
-            taps[i] = new Taps(length, (i + 0.5) * scale, Math.max(1, scale), lean);
+            taps[i] = new Taps(length, start + (i + 0.5) * scale, Math.max(1, scale), lean);
         }
         return taps;
     }

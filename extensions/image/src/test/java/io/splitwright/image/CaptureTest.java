@@ -87,6 +87,9 @@ class CaptureTest {
                 place(1, 2).and(2, new long[] {1, 0, 1, 0, 1, 0}),
                 place(1, 2).and(9, "V"),
                 place(91, 2),
+                place(1, 2).and(1, ""),
+                place(1, 2).and(1, "South"),
+                place(1, 2).and(3, "S"),
                 Tags.of(1, "N"))) {
             assertThat(capture(Tags.of(Tags.GPS, gps)).position()).isEmpty();
         }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ExactSizeTest {
@@ -83,6 +84,28 @@ class ExactSizeTest {
             BufferedImage strip = tall.decodeToFill(2, side);
             assertColor(strip.getRGB(0, 0), RED, 4);
             assertColor(strip.getRGB(1, side - 1), BLUE, 4);
+        }
+    }
+
+    @Test
+    void fillingShowsWhatResizingAndCroppingDoes() {
+        BufferedImage waves = Samples.draw(
+                803,
+                601,
+                BufferedImage.TYPE_INT_RGB,
+                (x, y) -> 0x010101 * (int) (128 + 60 * Math.sin(x / 14.0) + 60 * Math.sin(y / 14.0)));
+        for (ImageFormat format : List.of(ImageFormat.JPEG, ImageFormat.PNG)) {
+            EncodedImage image = EncodedImage.encode(waves, format);
+            for (int[] size : new int[][] {{50, 70}, {64, 64}, {90, 31}, {400, 400}}) {
+                int[] filled = Samples.argb(image.decodeToFill(size[0], size[1]));
+                int[] cropped = Samples.argb(Images.resizeAndCrop(image.decode(), size[0], size[1]));
+                assertThat(IntStream.range(0, filled.length)
+                                .map(i -> Math.abs((filled[i] & 0xff) - (cropped[i] & 0xff)))
+                                .average()
+                                .orElseThrow())
+                        .as(format + Arrays.toString(size))
+                        .isLessThan(1);
+            }
         }
     }
 

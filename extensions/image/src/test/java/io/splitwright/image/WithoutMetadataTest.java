@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.drew.imaging.ImageMetadataReader;
+import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.exif.ExifInteropDirectory;
 import com.drew.metadata.exif.ExifSubIFDDirectory;
 import io.splitwright.runtime.BadRecordException;
@@ -20,6 +21,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -177,6 +179,58 @@ class WithoutMetadataTest {
         byte[] plain = Samples.file("jpeg", Samples.quarters());
         EncodedImage cut = EncodedImage.of(join(Arrays.copyOf(plain, plain.length - 9), SECRET, plain));
         assertThatThrownBy(cut::withoutMetadata).hasMessageContaining("cut off");
+    }
+
+    @Test
+    void bytesAfterAJpegsCodedPixelsAreDropped() throws IOException {
+        Random random = new Random(5);
+        for (int round = 0; round < 40; round++) {
+            int type = round % 4 < 2 ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_BYTE_GRAY;
+            int noise = 1 << random.nextInt(25);
+            BufferedImage image =
+                    Samples.draw(1 + random.nextInt(70), 1 + random.nextInt(70), type, (x, y) -> random.nextInt(noise));
+            byte[] plain = round % 2 == 0 ? Samples.file("jpeg", image) : Samples.progressiveJpeg(image);
+            assertThat(strip(Samples.insert(plain, plain.length - 2, SECRET)).bytes())
+                    .isEqualTo(plain);
+        }
+    }
+
+    @Test
+    void bytesAfterAPngsCompressedPixelsAreDroppedAndSurplusRowsRefused() throws IOException {
+        byte[] plain = Samples.file("png", BROWN);
+        int data = text(plain).indexOf("IDAT") + 4;
+        byte[] start = Arrays.copyOf(plain, data - 8);
+        byte[] pixels = Arrays.copyOfRange(plain, data, plain.length - 16);
+        byte[] end = Samples.pngChunk("IEND", new byte[0]);
+        byte[] file =
+                join(start, Samples.pngChunk("IDAT", join(pixels, SECRET)), Samples.pngChunk("IDAT", SECRET), end);
+        assertThat(strip(file).bytes()).isEqualTo(plain);
+
+        byte[] header = Arrays.copyOfRange(plain, 16, 29);
+        header[7]--;
+        byte[] shorter =
+                join(Arrays.copyOf(plain, 8), Samples.pngChunk("IHDR", header), Samples.pngChunk("IDAT", pixels), end);
+        assertThatThrownBy(EncodedImage.of(shorter)::withoutMetadata).hasMessageContaining("more compressed data");
+    }
+
+    @Test
+    void aResolutionThatOnlyExifHasIsKept() throws Exception {
+        byte[] exif = Tags.of(282, new long[] {601, 2}, 283, new long[] {601, 2}, 296, 3, 315, "secret")
+                .bytes();
+        byte[] bare = strip(Samples.withSegment(Samples.file("jpeg", BROWN), 0xe1, "Exif\0\0", exif))
+                .bytes();
+
+        var tags = ImageMetadataReader.readMetadata(new ByteArrayInputStream(bare))
+                .getFirstDirectoryOfType(ExifIFD0Directory.class);
+        assertThat(List.of(tags.getDouble(282), tags.getDouble(283), tags.getDouble(296)))
+                .containsExactly(300.5, 300.5, 3.0);
+    }
+
+    @Test
+    void anOrientationInXmpTurnsNeitherTheImageNorItsCopy() throws IOException {
+        byte[] xmp = ascii("<rdf:Description tiff:Orientation='6' dc:creator='secret'/>");
+        byte[] file = Samples.withSegment(Samples.file("jpeg", BROWN), 0xe1, "http://ns.adobe.com/xap/1.0/\0", xmp);
+        assertThat(strip(file).width()).isEqualTo(BROWN.getWidth());
     }
 
     /** Checks what holds for every copy. */

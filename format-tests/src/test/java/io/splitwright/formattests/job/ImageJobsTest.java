@@ -123,6 +123,29 @@ class ImageJobsTest {
     }
 
     @FormatJob
+    static class Shrink {
+        @MapStep
+        Stream<Still> shrink(Stored file) {
+            return Stream.of(1, 2)
+                    .map(side ->
+                            new Still(file.path() + side + ".png", file.image().decodeToFit(side, side)));
+        }
+    }
+
+    @Test
+    void aStepThatDecodesOnlyTheFirstPictureCountsTheOthersOnce() throws Exception {
+        Files.write(in.resolve("a.gif"), animation(3));
+        Files.write(in.resolve("b.tif"), sequence("tiff", 4));
+
+        ImageJobsTest_ShrinkDriver driver = new ImageJobsTest_ShrinkDriver();
+        driver.setConf(conf);
+        assertThat(driver.newRun(List.of(hadoopPath(in)), hadoopPath(out))
+                        .execute()
+                        .summary())
+                .contains("passed over 2 later animation frames, 3 later TIFF pages");
+    }
+
+    @FormatJob
     static class Unframe {
         @MapStep
         Still name(Frame frame) {
@@ -174,7 +197,11 @@ class ImageJobsTest {
     }
 
     private static byte[] animation(int frames) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        return sequence("gif", frames);
+    }
+
+    private static byte[] sequence(String format, int frames) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(stream);

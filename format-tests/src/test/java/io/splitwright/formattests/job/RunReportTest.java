@@ -134,14 +134,17 @@ class RunReportTest {
 
         assertThat(result.failure()).isEmpty();
         assertThat(result.count("read")).isEqualTo(2);
-        assertThat(result.rejects()).isEmpty();
+        assertThat(result.rejected()).isEqualTo(1);
+        assertThat(result.rejects())
+                .containsExactly(
+                        "a.txt: it has changed since its result was made; to have it made, delete a.loud from the output");
         assertThat(result.notes())
                 .containsExactly(
-                        "2 files done before, and not read again",
-                        "1 of them changed since; delete a result to have it made again: a.txt",
+                        "1 file done before, and not read again",
+                        "1 file not done, as an older result is in the way",
                         "1 file passed over: no include pattern matches",
                         "1 name passed over: it was reached before");
-        assertThat(result.summary()).contains("2 files done before").doesNotContain("filter");
+        assertThat(result.summary()).contains("1 file done before").doesNotContain("filter");
         assertThat(runs.out().resolve("a.loud")).hasContent("A");
         assertThat(runs.out().resolve("new/d.loud")).hasContent("D");
     }

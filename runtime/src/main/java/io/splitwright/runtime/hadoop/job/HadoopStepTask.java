@@ -2,6 +2,7 @@ package io.splitwright.runtime.hadoop.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.splitwright.runtime.LeftOut;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.scan.Origin;
@@ -30,6 +31,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
     private final TaskRejects badRecords;
     private final StepCounters counters;
     private final StepOutputs outputs;
+    private final Runnable stopCounting;
     private final Map<Class<?>, Optional<LayoutBytes<?>>> layouts = new HashMap<>();
 
     HadoopStepTask(JobSteps<?> steps, TaskInputOutputContext<?, ?, Object, Object> task, TaskRejects badRecords) {
@@ -39,6 +41,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
         settings = new HadoopSettings(task.getConfiguration());
         counters = new StepCounters(steps.name(), steps.outputs().size(), task);
         outputs = new StepOutputs(steps.outputs(), task);
+        stopCounting = LeftOut.sendTo(counter -> task.getCounter(counter).increment(1));
     }
 
     /** The key to write under, which names a whole file that has no path of its own. */
@@ -116,6 +119,7 @@ abstract class HadoopStepTask implements StepTask, AutoCloseable {
 
     @Override
     public final void close() {
+        stopCounting.run();
         outputs.abandon();
     }
 }

@@ -1,26 +1,19 @@
 package io.splitwright.runtime.hadoop.job;
 
 import io.splitwright.runtime.Plan;
-import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Piece;
-import io.splitwright.runtime.format.store.Store;
 import io.splitwright.runtime.format.wholefile.Shards;
 import io.splitwright.runtime.hadoop.HadoopSettings;
-import io.splitwright.runtime.hadoop.fs.Stores;
 import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
 import io.splitwright.runtime.hadoop.plan.Pieces;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -37,7 +30,6 @@ public final class PendingFiles {
     private final Plan plan;
     private final List<String> paths;
     private List<Piece> pending = new ArrayList<>();
-    private final List<String> changed = new ArrayList<>();
 
     public PendingFiles(Job job) throws IOException, ClassNotFoundException {
         this.job = job;
@@ -67,51 +59,23 @@ public final class PendingFiles {
         return pending.size();
     }
 
-    /** The files that are left out although they are newer than their results. */
-    public List<String> changed() {
-        return changed;
-    }
-
-    /** Gives how many files are done. It lists each folder of results once, and opens no file. */
-    public int skipDone(Path output, UnaryOperator<String> resultOf) throws IOException {
-        Configuration conf = job.getConfiguration();
-        if (Shards.SIZE.find(new HadoopSettings(conf)).isPresent()) {
+    /** The files that are no earlier results in the output at {@code root}. */
+    List<Piece> outside(String root) throws IOException {
+        if (Shards.SIZE.find(new HadoopSettings(job.getConfiguration())).isPresent()) {
             throw new IOException("A job cannot tell what is done from tar shards. Leave out " + Shards.SIZE + ".");
         }
-        FileSystem fs = output.getFileSystem(conf);
-        Store store = Stores.of(fs, conf);
-        String root = Entry.child(fs.makeQualified(output).toString(), "");
-        Set<String> listed = new HashSet<>();
-        Map<String, Long> results = new HashMap<>();
-        List<Piece> left = new ArrayList<>();
-        int done = 0;
-        for (Piece file : pending) {
-            if (file.location().startsWith(root) && root.length() == file.relativeStart()) {
-                throw new IOException("The input is also the output, " + output
-                        + ", so earlier results would be taken for new input. Name another folder for the output.");
-            } else if (file.location().startsWith(root) && root.length() > file.relativeStart()) {
-                continue; // An earlier result, in an output below the input.
-            }
-            String result = root + resultOf.apply(file.relativePath());
-            String folder = result.substring(0, result.lastIndexOf('/'));
-            Optional<Entry> found = listed.add(folder) ? store.find(folder) : Optional.empty();
-            if (found.isPresent() && found.get().kind() == Entry.Kind.DIRECTORY) {
-                store.list(found.get()).stream()
-                        .filter(entry -> entry.kind() == Entry.Kind.FILE)
-                        .forEach(entry -> results.put(entry.location(), entry.modifiedAt()));
-            }
-            Long written = results.get(result);
-            if (written == null) {
-                left.add(file);
-                continue;
-            }
-            done++;
-            if (file.modifiedAt() > written) {
-                changed.add(file.relativePath());
-            }
+        if (pending.stream()
+                .anyMatch(file -> file.location().startsWith(root) && root.length() == file.relativeStart())) {
+            throw new IOException("The input is also the output, " + root
+                    + ", so earlier results would be taken for new input. Name another folder for the output.");
         }
-        pending = left;
-        return done;
+        return pending.stream()
+                .filter(file -> !file.location().startsWith(root) || root.length() < file.relativeStart())
+                .toList();
+    }
+
+    void keepOnly(List<Piece> files) {
+        pending = files;
     }
 
     /** Submits the job with exactly the pending files: none that have come since they were listed. */

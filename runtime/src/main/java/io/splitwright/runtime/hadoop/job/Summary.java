@@ -97,6 +97,7 @@ public final class Summary {
             case MEMBERS_PASSED_OVER -> "archive member(s)";
             case ANIMATION_FRAMES -> "later animation frame(s)";
             case EXTRA_BANDS -> "extra image band(s)";
+            case FURTHER_PAGES -> "later TIFF page(s)";
         };
     }
 
