@@ -110,7 +110,7 @@ final class JpegScans {
                     }
                 }
             }
-            copy.write(file.array(), start, file.position() - start);
+            copy.write(file.array(), file.arrayOffset() + start, file.position() - start);
             if (unit < units) {
                 copy.write(0xff);
                 copy.write(nextRestart());

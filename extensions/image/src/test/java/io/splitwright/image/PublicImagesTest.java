@@ -1,6 +1,7 @@
 package io.splitwright.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -31,7 +32,9 @@ class PublicImagesTest {
             assertThat(file.format().name()).as(cells[0]).isEqualTo(cells[2]);
             assertThat(file.pages() > 1 || file.isAnimated()).as(cells[0]).isEqualTo(!cells[4].equals("1"));
             assertThat(image.getWidth() + " " + image.getHeight()).as(cells[0]).isEqualTo(cells[6] + " " + cells[7]);
-            if (!set.equals("photos")) {
+            if (cells[0].equals("testimgari.jpg")) {
+                assertThatThrownBy(file::withoutMetadata).hasMessageContaining("arithmetic");
+            } else if (!set.equals("photos")) {
                 WithoutMetadataTest.assertShowsTheSame(file.withoutMetadata(), file, cells[0]);
             }
 

@@ -183,9 +183,7 @@ public final class Resumption {
                 rows = new ArrayList<>(all.toList());
             } catch (UncheckedIOException e) {
                 throw new IOException(
-                        "Cannot read " + folder + "/" + name + " in " + output + ": "
-                                + e.getCause().getMessage(),
-                        e);
+                        "Cannot read " + folder + "/" + name + " in " + output + ": " + e.getMessage(), e);
             }
             list(rows.stream().map(resultOf).toList());
             if (rows.removeIf(row -> !present.containsKey(resultOf.apply(row)) || kept.contains(resultOf.apply(row)))) {
