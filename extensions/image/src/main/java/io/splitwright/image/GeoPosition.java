@@ -37,7 +37,8 @@ public record GeoPosition(double latitude, double longitude, Optional<Double> al
 
     /** The library takes any other letter for north or east, and drops the sign of the degrees. */
     private static boolean hasClearSign(GpsDirectory gps, int angle, int hemisphere, String letters) {
-        return gps.getString(hemisphere).matches(letters)
-                && Arrays.stream(gps.getRationalArray(angle)).noneMatch(part -> part.doubleValue() < 0);
+        return String.valueOf(gps.getString(hemisphere)).matches(letters)
+                && Arrays.stream(Objects.requireNonNull(gps.getRationalArray(angle)))
+                        .noneMatch(part -> part.doubleValue() < 0);
     }
 }

@@ -6,7 +6,7 @@ import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.format.store.Store;
 import io.splitwright.runtime.hadoop.fs.Stores;
-import io.splitwright.runtime.hadoop.job.Provenance.Made;
+import io.splitwright.runtime.hadoop.job.SourceRecord.Made;
 import io.splitwright.runtime.hadoop.output.NamedFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,7 +27,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Tells which input files are done. The {@link Provenance} is written before a job that adds, and names only results
+ * Tells which input files are done. The {@link SourceRecord} is written before a job that adds, and names only results
  * that are absent then. As such a job replaces nothing, a result that is there later is that source's, however the job
  * or its driver ended.
  */
@@ -36,7 +36,7 @@ public final class Resumption {
     private final Directory output;
     private final Store store;
     private final String root;
-    private final Provenance record;
+    private final SourceRecord record;
     private final Set<String> listed = new HashSet<>();
     /** The output's files, with their times, in the folders that were listed. */
     private final Map<String, Long> present = new HashMap<>();
@@ -54,7 +54,7 @@ public final class Resumption {
         output = Stores.directory(path, conf);
         store = Stores.of(fs, conf);
         root = Entry.child(fs.makeQualified(path).toString(), "");
-        record = new Provenance(output);
+        record = new SourceRecord(output);
     }
 
     /** The recorded sources that still have a result. */

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An output's record of which source gave which results: a line with the options, then one for each source. */
-final class Provenance {
+final class SourceRecord {
     private static final String FOLDER = "_sources";
     private static final String NAME = "made";
     private static final String FILE = FOLDER + "/" + NAME;
@@ -35,7 +35,7 @@ final class Provenance {
         }
     }
 
-    Provenance(Directory output) throws IOException {
+    SourceRecord(Directory output) throws IOException {
         this.output = output;
         Replacement.finishIn(output, FOLDER);
         List<String> lines = List.of();
