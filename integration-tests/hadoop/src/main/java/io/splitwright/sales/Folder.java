@@ -36,7 +36,8 @@ public record Folder(Configuration conf, Path path) {
         Map<String, byte[]> files = new TreeMap<>();
         for (FileStatus entry : fileSystem().listStatus(path)) {
             String name = entry.getPath().getName();
-            if (name.equals("_SUCCESS") || name.equals("_outputs") || name.equals(RejectedRecord.DIRECTORY)) {
+            if (List.of("_SUCCESS", "_outputs", "_sources", RejectedRecord.DIRECTORY)
+                    .contains(name)) {
                 continue;
             }
             if (entry.isDirectory()) {
