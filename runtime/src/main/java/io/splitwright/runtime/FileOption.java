@@ -1,5 +1,6 @@
 package io.splitwright.runtime;
 
+import io.splitwright.runtime.format.SettingNames;
 import io.splitwright.runtime.format.plain.PlainOptions;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -15,6 +16,7 @@ public final class FileOption {
 
     /** One of the {@code splitwright.*} settings, or one that a codec of yours reads. */
     public static FileOption setting(String name, String value) {
+        SettingNames.check(name);
         return new FileOption(options -> options.withSetting(name, value));
     }
 

@@ -1,9 +1,12 @@
 package io.splitwright.runtime;
 
+import io.splitwright.runtime.format.SettingNames;
+import io.splitwright.runtime.format.listing.RejectNames;
 import io.splitwright.runtime.format.steps.JobSteps;
 import io.splitwright.runtime.format.steps.MapRoute;
 import io.splitwright.runtime.format.steps.StepFailure;
 import io.splitwright.runtime.format.steps.TaskFailure;
+import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.job.InputArguments;
 import io.splitwright.runtime.hadoop.job.LocalDefaults;
@@ -75,6 +78,10 @@ public abstract class JobDriver extends Configured implements Tool {
         if (job.getJar() == null) {
             job.setJarByClass(getClass());
         }
+        Settings settings = new HadoopSettings(job.getConfiguration());
+        settings.asMap().keySet().forEach(SettingNames::check);
+        steps.checkColumnChoices(settings).forEach(job.getConfiguration()::set);
+        job.getConfiguration().set(RejectNames.STEP, inputNames.get(0));
         LocalDefaults.apply(job.getConfiguration());
         StepShuffle.register(job, steps);
         Path[][] paths = inputNames.stream()
@@ -125,6 +132,11 @@ public abstract class JobDriver extends Configured implements Tool {
         if (args.length < 2 || Stream.of(args).anyMatch(arg -> arg.isEmpty() || arg.startsWith("-"))) {
             boolean askedForHelp = List.of(args).contains("--help");
             PrintStream out = askedForHelp ? System.out : System.err;
+            Stream.of(args)
+                    .filter(arg -> !askedForHelp && arg.startsWith("-"))
+                    .findFirst()
+                    .ifPresent(arg -> out.println(
+                            arg + " is no option here. Generic options, such as -D, come before the paths."));
             out.println("Usage: " + getClass().getName() + " [GENERIC OPTIONS] " + InputArguments.usage(steps)
                     + " OUTPUT\n");
             ToolRunner.printGenericCommandUsage(out);

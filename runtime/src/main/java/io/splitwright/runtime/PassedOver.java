@@ -13,7 +13,8 @@ public enum PassedOver {
     SPECIAL("it is not a regular file"),
     REACHED_TWICE("it was reached before"),
     UNFINISHED("the name is that of a copy in progress"),
-    OTHER_OUTPUT("it is the folder of a job's Output, beside its results");
+    OTHER_OUTPUT("it is the folder of a job's Output, beside its results"),
+    OWN_OUTPUT("it is the output that the job adds to");
 
     private final String cause;
 

@@ -3,6 +3,7 @@ package io.splitwright.cli.input;
 import io.splitwright.cli.shell.UsageError;
 import io.splitwright.runtime.JobDriver;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.SettingNames;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -79,12 +80,14 @@ public final class StorageOptions {
     }
 
     public Settings settings() {
+        checkNames();
         return files.isEmpty() ? Settings.of(values) : new HadoopSettings(configuration());
     }
 
     /** It holds the files of {@code HADOOP_CONF_DIR} too. Load the record first, for its class path. */
     public synchronized Configuration configuration() {
         if (conf == null) {
+            checkNames();
             conf = new Configuration();
             // Or Hadoop would close its file systems at Ctrl-C, before a draft can be deleted.
             conf.setBoolean("fs.automatic.close", false);
@@ -111,6 +114,14 @@ public final class StorageOptions {
             conf.size();
         } catch (RuntimeException e) {
             throw new UsageError("Cannot read the configuration " + file + ": " + e.getMessage());
+        }
+    }
+
+    private void checkNames() {
+        try {
+            values.keySet().forEach(SettingNames::check);
+        } catch (IllegalArgumentException e) {
+            throw new UsageError(String.valueOf(e.getMessage()));
         }
     }
 }

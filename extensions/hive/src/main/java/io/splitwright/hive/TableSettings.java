@@ -2,6 +2,7 @@ package io.splitwright.hive;
 
 import io.splitwright.hive.mapred.CarriedSettings;
 import io.splitwright.hive.mapred.MapredRecords;
+import io.splitwright.runtime.format.SettingNames;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
@@ -30,6 +31,7 @@ record TableSettings(Map<String, String> values) {
 
     /** Refuses a table that would not read right. */
     static void check(Properties table) {
+        table.stringPropertyNames().forEach(SettingNames::check);
         if (table.getProperty(MapredRecords.RECORD.name(), "").isBlank()) {
             throw new IllegalArgumentException(
                     "The table names no record. Add TBLPROPERTIES ('" + MapredRecords.RECORD + "' = 'com.acme.Trip').");

@@ -24,6 +24,16 @@ enum PageCodec implements BytesInputCompressor {
     private static final Setting<PageCodec> SETTING =
             new Setting<>("splitwright.parquet.compression", PageCodec::named);
 
+    private static final Setting<PageCodec> SHARED =
+            new Setting<>(OutputCompression.EXTENSION.name(), name -> switch (name) {
+                case "gz", "bgz" -> GZIP;
+                case "zst" -> ZSTD;
+                default ->
+                    throw new IllegalArgumentException(
+                            "Parquet has no such codec. Use gz or zst, or give Parquet files one of their own with "
+                                    + SETTING);
+            });
+
     static PageCodec named(String name) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "snappy" -> SNAPPY;
@@ -34,14 +44,9 @@ enum PageCodec implements BytesInputCompressor {
         };
     }
 
-    /** The codec of a job's other part files counts too, where Parquet has it. */
+    /** The codec of a job's other part files counts too. */
     PageCodec under(Settings settings) {
-        return SETTING.find(settings)
-                .or(() -> OutputCompression.EXTENSION
-                        .find(settings)
-                        .filter(name -> name.matches("gz|zst"))
-                        .map(PageCodec::named))
-                .orElse(this);
+        return SETTING.find(settings).or(() -> SHARED.find(settings)).orElse(this);
     }
 
     @Override

@@ -12,8 +12,6 @@ import io.splitwright.runtime.format.table.TableColumns;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ParquetProperties;
@@ -58,12 +56,10 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
 
     /** A job's other outputs share the setting. Parquet has no type of duration that readers agree on. */
     private static ColumnChoices choicesFor(RecordSchema<?> schema, Settings settings) {
-        Map<String, ColumnChoices.Choice> own =
-                new HashMap<>(ColumnChoices.of(settings).byPath());
-        own.keySet()
-                .removeIf(path ->
-                        schema.fields().stream().noneMatch(field -> (path + ".").startsWith(field.name() + ".")));
-        return new ColumnChoices(own, Set.of(SqlType.DURATION));
+        ColumnChoices all = ColumnChoices.of(settings).without(SqlType.DURATION);
+        boolean shared = settings.get(ColumnChoices.SHARED).isPresent()
+                || settings.get("mapreduce.multipleoutputs").isPresent();
+        return shared ? all.within(schema) : all;
     }
 
     private static ParquetProperties properties(MessageType message, long groupSize) {

@@ -200,13 +200,18 @@ class ParquetValuesTest {
         assertThatThrownBy(() -> written(ParquetValuesTest_FreeParquet.FORMAT, fine))
                 .hasMessageContainingAll("record 1 of", "a.parquet", "amount", "1E-19", "splitwright.column.types");
         assertThatThrownBy(() -> written(ParquetValuesTest_TimesParquet.FORMAT, nanos))
-                .hasMessageContainingAll("Column at", "00.000000001Z");
+                .hasMessageContainingAll("Column at", "00.000000001Z", "truncatedTo(MICROS)");
         assertThat(folder).isEmptyDirectory();
 
-        FileOption chosen = FileOption.setting("splitwright.column.types", "amount decimal(20,19), at string");
+        FileOption chosen = FileOption.setting("splitwright.column.types", "amount decimal(20,19)");
         assertThat(DuckDb.rows("from %s", written(ParquetValuesTest_FreeParquet.FORMAT, fine, chosen)))
                 .containsExactly(List.of(1, fine.get(0).amount, new BigDecimal(fine.get(0).count)));
-        assertThat(DuckDb.lines("from %s", written(ParquetValuesTest_TimesParquet.FORMAT, nanos, chosen)))
+        assertThat(DuckDb.lines(
+                        "from %s",
+                        written(
+                                ParquetValuesTest_TimesParquet.FORMAT,
+                                nanos,
+                                FileOption.setting("splitwright.column.types", "at string"))))
                 .containsExactly("[null, 1970-01-01T00:00:00.000000001Z, null, null, null]");
     }
 
@@ -305,6 +310,10 @@ class ParquetValuesTest {
                 .containsExactly("[ZSTD]");
         assertThatThrownBy(() -> written(format, words, FileOption.setting("splitwright.parquet.compression", "lzo")))
                 .hasMessageContainingAll("splitwright.parquet.compression", "snappy, zstd");
+        assertThatThrownBy(() -> written(format, words, FileOption.setting("splitwright.output.compression", "bz2")))
+                .hasMessageContainingAll("bz2", "Parquet has no such codec");
+        assertThatThrownBy(() -> written(format, words, FileOption.setting("splitwright.column.types", "zz string")))
+                .hasMessageContaining("[zz]");
     }
 
     @Test

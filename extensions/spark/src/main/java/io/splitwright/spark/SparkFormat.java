@@ -1,6 +1,7 @@
 package io.splitwright.spark;
 
 import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.SettingNames;
 import io.splitwright.runtime.format.table.ColumnChoices;
 import io.splitwright.runtime.hadoop.PathSettings;
 import io.splitwright.spark.rows.DataFrames;
@@ -55,6 +56,7 @@ public final class SparkFormat<T> {
 
     /** Adds a Hadoop or {@code splitwright.*} setting to those of the Spark context, for this format alone. */
     public SparkFormat<T> setting(String name, String value) {
+        SettingNames.check(name);
         Map<String, String> more = new HashMap<>(settings);
         more.put(name, value);
         return new SparkFormat<>(type, more, choices);

@@ -1,6 +1,7 @@
 package io.splitwright.testkit;
 
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.SettingNames;
 import io.splitwright.runtime.format.steps.JobSteps;
 import io.splitwright.runtime.format.steps.MapRoute;
 import io.splitwright.runtime.format.steps.TaskFailure;
@@ -43,6 +44,7 @@ public final class JobTester {
 
     /** Gives a setting, as {@code -D} does. */
     public JobTester setting(String name, String value) {
+        SettingNames.check(name);
         settings.put(name, value);
         return this;
     }
@@ -71,6 +73,7 @@ public final class JobTester {
      */
     public JobOutcome run() throws IOException {
         steps.requireInputs(inputs.keySet());
+        settings.putAll(steps.checkColumnChoices(Settings.of(settings)));
         for (MapRoute map : steps.maps()) {
             Class<?> type = map.format().schema().type();
             for (Object record : recordsOf(map)) {

@@ -121,7 +121,7 @@ class JoinTest {
     void eachInputHasItsFormatAndItsPolicy() throws Exception {
         Runs.Outcome outcome = runOnAll(new JoinTest_OuterDriver());
 
-        assertThat(outcome.errors()).contains("read 8 records", "it rejected 2", "3 files read", "in orders 1 because");
+        assertThat(outcome.errors()).contains("read 9 records", "it rejected 2", "3 files read", "in orders 1 because");
         assertThat(rows()).containsExactly("Ann 10 20 30", "Bo 5", "Cy");
         assertThat(runs.rejected())
                 .extracting(each -> new String(each.bytes(), UTF_8).strip())

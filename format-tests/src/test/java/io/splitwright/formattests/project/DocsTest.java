@@ -7,6 +7,7 @@ import static io.splitwright.formattests.project.Checkout.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwright.runtime.FormatCounter;
+import io.splitwright.runtime.format.SettingNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -95,6 +96,7 @@ class DocsTest {
                 .collect(Collectors.toSet());
         assertThat(matches("^\\| `(splitwright\\.[a-z.]+)`", text(ROOT.resolve("docs/reference/settings.md"))))
                 .containsExactlyInAnyOrderElementsOf(inCode);
+        assertThat(SettingNames.ALL).containsExactlyInAnyOrderElementsOf(inCode);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.splitwright.spark.rows;
 
 import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.SettingNames;
 import io.splitwright.runtime.format.layout.WholeFiles;
 import io.splitwright.runtime.format.sink.OutputCompression;
 import io.splitwright.runtime.hadoop.HadoopSettings;
@@ -59,6 +60,7 @@ public final class SourceOptions {
         this.format = format;
         this.given = new HashMap<>(given);
         anyCase.putAll(given);
+        given.keySet().forEach(SettingNames::check);
         if (get(IGNORE_CORRUPT_FILES).filter(Boolean::parseBoolean).isPresent()) {
             throw new IllegalArgumentException("The option " + IGNORE_CORRUPT_FILES
                     + " would lose good records without a trace. Declare @OnBadRecord(SKIP) on "

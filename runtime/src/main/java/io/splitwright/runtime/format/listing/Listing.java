@@ -19,6 +19,7 @@ import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Walks input paths, on any engine. */
 public final class Listing {
@@ -56,8 +57,12 @@ public final class Listing {
         List<List<Entry>> list(Store store, List<Entry> directories) throws IOException;
     }
 
-    /** One input path's walk. {@code entered} holds the identities of its directories. */
-    private record Walk(Store store, int relativeStart, Set<String> entered) {}
+    /** One input path's walk. {@code entered} holds the identities of its directories, {@code avoided} that of an output. */
+    private record Walk(
+            Store store,
+            int relativeStart,
+            Set<String> entered,
+            @Nullable String avoided) {}
 
     private record Step(Walk walk, Entry entry) {}
 
@@ -72,12 +77,19 @@ public final class Listing {
     // Links wait for all else, so that a file which is reached twice keeps its own name.
     private final Queue<Step> links = new ArrayDeque<>();
 
+    private @Nullable String output;
+
     /** Takes the engine's filter of locations, and how many directories it lists at a time. */
     public Listing(InputPolicy policy, Codecs codecs, Predicate<String> filter, Batches batches, int batchSize) {
         this.policy = policy;
         this.batches = batches;
         this.batchSize = batchSize;
         this.selection = new Selection(policy, filter, policy.suffixes(codecs));
+    }
+
+    /** Keeps a job from reading what it has added before. An input that lies within that output is still read. */
+    public void avoidOutput(String identity) {
+        output = Entry.child(identity, "");
     }
 
     /** Whether a directory that a wildcard matches counts. */
@@ -92,7 +104,7 @@ public final class Listing {
      * @param isNamed whether the path had no wildcard
      */
     public void add(Store store, String base, List<Entry> matches, boolean isNamed) throws IOException {
-        Walk walk = new Walk(store, Entry.child(base, "").length(), new HashSet<>());
+        Walk walk = new Walk(store, Entry.child(base, "").length(), new HashSet<>(), outputAvoidedFrom(store, base));
         for (Entry match : matches) {
             if (!isNamed) {
                 if (match.kind() != Kind.DIRECTORY || selection.admitsPath(match)) {
@@ -106,6 +118,18 @@ public final class Listing {
             }
         }
         listQueued(walk);
+    }
+
+    private @Nullable String outputAvoidedFrom(Store store, String base) throws IOException {
+        if (output == null) {
+            return null;
+        }
+        String start = Entry.child(store.find(base).map(Entry::identity).orElse(base), "");
+        if (start.equals(output)) {
+            throw new IOException("The input is also the output, " + base
+                    + ", so earlier results would be taken for new input. Name another folder for the output.");
+        }
+        return start.startsWith(output) ? null : output;
     }
 
     /** Follows the links, and gives the files. */
@@ -221,7 +245,9 @@ public final class Listing {
     }
 
     private void take(Walk walk, Entry entry) throws IOException {
-        if (entry.kind() != Kind.DIRECTORY) {
+        if (walk.avoided() != null && Entry.child(entry.identity(), "").startsWith(walk.avoided())) {
+            selection.passOver(PassedOver.OWN_OUTPUT);
+        } else if (entry.kind() != Kind.DIRECTORY) {
             selection.offer(entry, walk.relativeStart(), false);
         } else if (!loopsBack(walk, entry) && walk.entered().add(entry.identity())) {
             directories.add(entry);

@@ -6,6 +6,12 @@ import java.util.regex.Pattern;
 public final class RejectNames {
     public static final String FOLDER = "_rejected";
 
+    /** The setting that names the map step which is reading. Lines that name another are not its own. */
+    public static final String STEP = "splitwright.job.input.step";
+
+    /** Is set where the job has several map steps, so that lines must name theirs. */
+    public static final String SEVERAL_STEPS = "splitwright.job.input.several";
+
     /** A task (with the id of a job that adds), a job, or a range of an input; then a digest. Or what convert keeps. */
     private static final Pattern FILE =
             Pattern.compile("([mr]-\\d{5,}(-\\w+)*|job_\\w+|\\p{XDigit}{32}-\\d+-\\d+)-\\p{XDigit}{32}(-\\d+)?\\.jsonl"

@@ -33,13 +33,14 @@ public abstract class Partitions<T> implements FolderChoice<T> {
     /** Escaped, as are control characters. */
     private static final String SPECIAL = "\"#%'*/:=?\\{[]^\177";
 
+    private static final int LONGEST_NAME = 255;
     private static final FieldSyntax SYNTAX = new FieldSyntax(UTF_8, DecimalMark.POINT, List.of(), false);
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private final Settings settings;
     private final List<String> names;
     private final List<TextField> fields = new ArrayList<>();
-    private final FieldPrinter printer = new FieldPrinter(DecimalMark.POINT);
+    private final FieldPrinter printer = new FieldPrinter(DecimalMark.POINT).withoutExponents();
     private final StringBuilder folder = new StringBuilder();
     private @Nullable String location;
     private int printed;
@@ -150,6 +151,15 @@ public abstract class Partitions<T> implements FolderChoice<T> {
                     "\"" + value + "\" would read back as no value. Leave it absent, or give it another");
         }
         folder.append(escape(value));
+        int start = folder.lastIndexOf("/") + 1;
+        // No character takes over three bytes.
+        int bytes = folder.length() - start > LONGEST_NAME / 3
+                ? folder.substring(start).getBytes(UTF_8).length
+                : 0;
+        if (bytes > LONGEST_NAME) {
+            throw new BadRecordException("its folder's name would take " + bytes + " bytes, and file systems allow "
+                    + LONGEST_NAME + ". Give it a shorter value");
+        }
     }
 
     private static String escape(String text) {

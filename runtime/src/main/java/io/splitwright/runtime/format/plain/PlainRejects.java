@@ -30,7 +30,7 @@ final class PlainRejects {
         return new BadRecords(options.handler() != null) {
             @Override
             protected void skip(Origin origin, String reason) {
-                handOver(origin, reason);
+                handOver(origin, reason, isRetrying());
             }
 
             @Override
@@ -40,8 +40,8 @@ final class PlainRejects {
         };
     }
 
-    private synchronized void handOver(Origin origin, String reason) {
-        if (bad++ == 0) {
+    private synchronized void handOver(Origin origin, String reason, boolean isRetry) {
+        if (!isRetry && bad++ == 0) {
             first = BadRecords.describe(origin.file() + " at offset " + origin.offset(), reason);
         }
         options.count(FormatCounter.RECORDS_REJECTED, 1);

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * One line of a file of rejected records.
  *
  * @param type the class of what a step rejected, where the bytes are not the input's
+ * @param step the map step that it was read for, in a job with several
  */
-public record KeptLine(Origin origin, String reason, Optional<String> type) {
+public record KeptLine(Origin origin, String reason, Optional<String> type, Optional<String> step) {
     /** Up to this size, each line repeats the head of its file, and so stands alone. */
     private static final int SHORT_HEAD = 2048;
 
@@ -73,8 +74,11 @@ public record KeptLine(Origin origin, String reason, Optional<String> type) {
                                     fields.getLong("modifiedAt"),
                                     fields.getBoolean("headerAbove") ? headOf(above, file) : head(fields))
                             : null);
-            return Optional.of(
-                    new KeptLine(origin, fields.getString("reason"), Optional.ofNullable(fields.getString("type"))));
+            return Optional.of(new KeptLine(
+                    origin,
+                    fields.getString("reason"),
+                    Optional.ofNullable(fields.getString("type")),
+                    Optional.ofNullable(fields.getString("step"))));
         } catch (JsonParserException | IllegalArgumentException e) {
             return Optional.empty();
         }

@@ -98,6 +98,7 @@ public final class RejectsCursor<T> implements Cursor<T> {
     public void end() throws IOException {
         Walk left = walk;
         walk = null;
+        engine.badRecords().endRetry();
         if (left == null) {
             plain.end();
         } else if (left.originals != null) {
@@ -111,6 +112,7 @@ public final class RejectsCursor<T> implements Cursor<T> {
         private final LineNumberReader lines;
         private final Selection selection = Selection.ofMembers(policy, engine.codecs());
         private final Optional<Replay<T>> replay = plain.newReplay();
+        private final Optional<String> step = engine.settings().get(RejectNames.STEP);
         private @Nullable Originals<T> originals;
         private @Nullable KeptLine line;
         private @Nullable Origin above;
@@ -152,6 +154,9 @@ public final class RejectsCursor<T> implements Cursor<T> {
                 engine.count(FormatCounter.OTHER_REJECTS);
                 return null;
             }
+            if (!engine.badRecords().isRetrying()) {
+                engine.badRecords().startRetry(piece.location());
+            }
             // A line without provenance says nothing of its file's header and spellings, so that file comes first.
             boolean triedFile = kept.origin().provenance() == null;
             Optional<Originals.Found<T>> found = triedFile ? findOriginal(kept) : Optional.empty();
@@ -172,6 +177,9 @@ public final class RejectsCursor<T> implements Cursor<T> {
 
         /** A job with several inputs keeps the rejects of all in one folder. */
         private boolean isOfOtherInput(KeptLine kept) {
+            if (step.isPresent() && kept.step().isPresent() && !step.equals(kept.step())) {
+                return true;
+            }
             Provenance known = kept.origin().provenance();
             boolean isWholeFile = kept.origin().bytes() == null;
             return isWholeFile != replay.isEmpty()
@@ -214,7 +222,8 @@ public final class RejectsCursor<T> implements Cursor<T> {
             line = new KeptLine(
                     new Origin(origin.file(), line().origin().offset(), origin.bytes(), () -> 0, origin.provenance()),
                     found.reason(),
-                    Optional.empty());
+                    Optional.empty(),
+                    line().step());
             return found.value() != null ? found.value() : reject(new BadRecordException(found.reason()));
         }
 

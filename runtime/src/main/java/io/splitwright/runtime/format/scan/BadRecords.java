@@ -14,6 +14,7 @@ public abstract class BadRecords {
 
     private final boolean skips;
     private long seen;
+    private boolean retrying;
 
     protected BadRecords(boolean skips) {
         this.skips = skips;
@@ -34,6 +35,20 @@ public abstract class BadRecords {
 
     public final boolean skips() {
         return skips;
+    }
+
+    /** The records that follow were rejected before, and come from this file of lines. */
+    public void startRetry(String location) throws IOException {
+        retrying = true;
+    }
+
+    public final void endRetry() {
+        retrying = false;
+    }
+
+    /** Such records are expected to be bad, so one that still is does not count against the share. */
+    public final boolean isRetrying() {
+        return retrying;
     }
 
     /** Counts a record, good or bad. */

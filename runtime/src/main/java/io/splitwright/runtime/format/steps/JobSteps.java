@@ -5,13 +5,17 @@ import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
 import io.splitwright.runtime.format.schema.LogicalType;
 import io.splitwright.runtime.format.schema.RecordSchema;
+import io.splitwright.runtime.format.table.ColumnChoices;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -141,6 +145,20 @@ public abstract class JobSteps<J> {
                 throw new IllegalArgumentException("No input is given for the @MapStep " + each + " of " + name + ".");
             }
         }
+    }
+
+    /** Refuses a type for a column that the job does not write. Gives the settings that tell its writers so. */
+    public final Map<String, String> checkColumnChoices(Settings settings) {
+        ColumnChoices choices = ColumnChoices.of(settings);
+        Set<String> unknown = new TreeSet<>(choices.byPath().keySet());
+        Stream.concat(resultsDestination().stream(), outputs.stream())
+                .forEach(to ->
+                        unknown.removeAll(choices.within(to.schema()).byPath().keySet()));
+        if (!unknown.isEmpty()) {
+            throw new IllegalArgumentException(ColumnChoices.SETTING + " names " + unknown + ", but no record that "
+                    + name + " writes has such a component.");
+        }
+        return Map.of(ColumnChoices.SHARED, "true");
     }
 
     final Object newInstance(Settings settings) {

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.table;
 
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.Setting;
+import io.splitwright.runtime.format.schema.RecordSchema;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +22,9 @@ public record ColumnChoices(Map<String, Choice> byPath, Set<SqlType> lacking) {
     /** Such as {@code fare decimal(8,2), stop.time string}. */
     public static final Setting<ColumnChoices> SETTING =
             new Setting<>("splitwright.column.types", ColumnChoices::parse);
+
+    /** Is set where several outputs share {@link #SETTING}, and each name has been found in one of them. */
+    public static final String SHARED = "splitwright.job.output.shared.columns";
 
     private static final Pattern ONE = Pattern.compile(
             "\\s*(\\S+)\\s+(?:string|decimal\\s*\\(\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*\\))\\s*(?:,|$)",
@@ -74,6 +78,15 @@ public record ColumnChoices(Map<String, Choice> byPath, Set<SqlType> lacking) {
         Map<String, Choice> more = new HashMap<>(byPath);
         more.put(path, choice);
         return new ColumnChoices(more, lacking);
+    }
+
+    /** The choices that concern a record's components. */
+    public ColumnChoices within(RecordSchema<?> schema) {
+        Map<String, Choice> own = new HashMap<>(byPath);
+        own.keySet()
+                .removeIf(path ->
+                        schema.fields().stream().noneMatch(field -> (path + ".").startsWith(field.name() + ".")));
+        return new ColumnChoices(own, lacking);
     }
 
     /** For an engine that has none of these types. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A single value. Its cell is of the class that its {@link SqlType} names; it also reads those of a type that this takes. */
 public final class ValueColumn extends TableColumn {
+    private static final String TOO_FINE = "finer than a microsecond";
     private static final int NANOS_IN_A_MICRO = 1000;
     private static final long MICROS_IN_A_SECOND = 1_000_000;
 
@@ -89,7 +90,7 @@ public final class ValueColumn extends TableColumn {
 
     private static long micros(long seconds, int nanos) {
         if (nanos % NANOS_IN_A_MICRO != 0) {
-            throw new ArithmeticException("finer than a microsecond");
+            throw new ArithmeticException(TOO_FINE);
         }
         return Math.addExact(Math.multiplyExact(seconds, MICROS_IN_A_SECOND), nanos / NANOS_IN_A_MICRO);
     }
@@ -106,11 +107,16 @@ public final class ValueColumn extends TableColumn {
     /** The error for a value that the engine's type would change. */
     public IllegalArgumentException cannotHold(Object value, @Nullable Exception cause) {
         boolean decimal = type() == SqlType.DECIMAL;
+        String or = decimal
+                ? "Declare its digits with @DecimalDigits, or set "
+                : cause != null && TOO_FINE.equals(cause.getMessage())
+                        ? "Round it with truncatedTo(MICROS), or set "
+                        : "Set ";
         return new IllegalArgumentException(
                 "Column " + path() + " is " + type().sql()
                         + (decimal ? "(" + precision() + "," + scale() + ")" : "") + ", which cannot hold " + value
                         + " exactly. "
-                        + (decimal ? "Declare its digits with @DecimalDigits, or set " : "Set ") + ColumnChoices.SETTING
+                        + or + ColumnChoices.SETTING
                         + " to \"" + path()
                         + " string\"" + (decimal ? " or \"" + path() + " decimal(precision,scale)\"." : "."),
                 cause);

@@ -40,8 +40,16 @@ public final class FieldPrinter {
     private int fieldStart;
     private int kind; // An ordinal, as storing a reference would cost a write barrier for each field.
 
+    private boolean plainDecimals;
+
     public FieldPrinter(DecimalMark decimalMark) {
         this.decimalMark = decimalMark;
+    }
+
+    /** Spells out every {@code BigDecimal}, though 1E+3 then reads back with another scale. */
+    public FieldPrinter withoutExponents() {
+        plainDecimals = true;
+        return this;
     }
 
     /** Starts a field, which is absent until something is printed. */
@@ -98,7 +106,10 @@ public final class FieldPrinter {
                 throw new BadRecordException(
                         "the decimal has too many digits, or too large an exponent, to be read back");
             }
-            appendNumber(value.scale() >= 0 && value.scale() < 90 ? value.toPlainString() : value.toString());
+            appendNumber(
+                    plainDecimals || (value.scale() >= 0 && value.scale() < 90)
+                            ? value.toPlainString()
+                            : value.toString());
         }
         avoidGrouping("E0"); // One more zero would change its scale.
     }

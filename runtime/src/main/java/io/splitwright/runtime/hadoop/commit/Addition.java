@@ -7,6 +7,7 @@ import io.splitwright.runtime.hadoop.fs.Stores;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -138,13 +139,13 @@ public record Addition(Path path, Directory output, String id) {
         return new Pulse(output, DIRECTORY, id);
     }
 
-    /** Once the job has committed in its own directory. See {@link Merge#run} for {@code exact}. */
-    void publish(Set<String> exact, Configuration conf) throws IOException {
+    /** Once the job has committed in its own directory. See {@link Merge#run} for the names. */
+    void publish(Set<String> exact, List<String> retried, Configuration conf) throws IOException {
         Turn.take(this, conf);
         if (!pulse().isThere() || !output.has(home())) {
             throw new IOException("The job's files have vanished from " + output + "/" + home() + ". Run it again.");
         }
-        new Merge(this, conf).run(exact);
+        new Merge(this, conf).run(exact, retried);
     }
 
     /** Takes away all that the job has brought, unless it has committed. */

@@ -5,6 +5,7 @@ import io.splitwright.runtime.format.store.Directory;
 import io.splitwright.runtime.hadoop.PathSettings;
 import io.splitwright.runtime.hadoop.fs.Gate;
 import io.splitwright.runtime.hadoop.reject.Census;
+import io.splitwright.runtime.hadoop.reject.Retried;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
@@ -110,7 +111,7 @@ final class JobCommit {
             if (addition == null) {
                 ledger.end();
             } else {
-                addition.publish(names.likeParts(), job.getConfiguration());
+                addition.publish(names.likeParts(), Retried.files(job), job.getConfiguration());
             }
             committed = true;
         } catch (IOException e) {

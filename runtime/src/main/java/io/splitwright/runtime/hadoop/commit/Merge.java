@@ -30,6 +30,11 @@ final class Merge {
 
     private static final String SUCCESS = FileOutputCommitter.SUCCEEDED_FILE_NAME;
     private static final String NEW_FOLDER = "/";
+    private static final String RETIRES = "//";
+
+    /** Hidden, so that not even a shell's star names it. */
+    private static final String RETIRED = RejectedRecord.DIRECTORY + "/.retried";
+
     private static final int CLASHES_NAMED = 5;
 
     private final Addition job;
@@ -38,6 +43,7 @@ final class Merge {
     private final String journal;
     private final List<String> folders = new ArrayList<>();
     private final List<Move> files = new ArrayList<>();
+    private final List<String> retired = new ArrayList<>();
     private final List<String> clashes = new ArrayList<>();
 
     /** From a path below the job's own directory to one below the output. */
@@ -53,10 +59,14 @@ final class Merge {
         journal = Turn.of(job.id()) + "/journal";
     }
 
-    /** Takes the paths that look like part files' but that records have chosen, and so must stay. */
-    void run(Set<String> exact) throws IOException {
+    /**
+     * @param exact the paths that look like part files' but that records have chosen, and so must stay
+     * @param retried the output's files of rejected records that the job has read, and that no later one must
+     */
+    void run(Set<String> exact, List<String> retried) throws IOException {
         try (IoThreads threads = threads()) {
             plan(exact, threads);
+            planRetiring(retried);
             writeJournal();
             for (String folder : folders) {
                 if (folder.equals(RejectedRecord.DIRECTORY)) {
@@ -64,6 +74,10 @@ final class Merge {
                 } else {
                     output.makeDirectories(folder);
                 }
+            }
+            for (String name : retired) {
+                job.pulse().confirm();
+                output.move(live(name), RETIRED + "/" + name);
             }
             // Whoever waits for the success marker must find all else.
             for (boolean last : List.of(false, true)) {
@@ -79,6 +93,23 @@ final class Merge {
         }
         job.pulse().confirm();
         output.delete(journal);
+    }
+
+    private void planRetiring(List<String> retried) throws IOException {
+        for (String name : retried) {
+            if (!output.has(live(name)) || output.has(RETIRED + "/" + name)) {
+                throw new IOException("Cannot add to " + output + ": another job has added the records of " + live(name)
+                        + " already, so this one added nothing.");
+            }
+            retired.add(name);
+        }
+        if (!retired.isEmpty() && !output.has(RETIRED)) {
+            folders.add(RETIRED);
+        }
+    }
+
+    private static String live(String name) {
+        return RejectedRecord.DIRECTORY + "/" + name;
     }
 
     private void plan(Set<String> exact, IoThreads threads) throws IOException {
@@ -146,6 +177,10 @@ final class Merge {
             names.add(file.from());
             names.add(file.to());
         }
+        for (String name : retired) {
+            names.add(RETIRES);
+            names.add(name);
+        }
         names.save(output, journal);
     }
 
@@ -167,6 +202,12 @@ final class Merge {
         try (IoThreads threads = threads()) {
             threads.inOrder(files, this::takeBack, (file, wasMoved) -> {});
         }
+        for (String name : retired) {
+            // An object store may have got as far as a copy.
+            if (output.has(RETIRED + "/" + name) && !output.moveIfFree(RETIRED + "/" + name, live(name))) {
+                output.delete(RETIRED + "/" + name);
+            }
+        }
         for (int i = folders.size() - 1; i >= 0; i--) {
             output.deleteIfEmpty(folders.get(i));
         }
@@ -183,6 +224,8 @@ final class Merge {
         for (int i = 0; i < names.size(); i += 2) {
             if (names.get(i).equals(NEW_FOLDER)) {
                 folders.add(names.get(i + 1));
+            } else if (names.get(i).equals(RETIRES)) {
+                retired.add(names.get(i + 1));
             } else {
                 files.add(new Move(names.get(i), names.get(i + 1)));
             }

@@ -87,4 +87,10 @@ public final class Stores implements InputStorage.Opener {
     public OpenFile open(String location, long length, long start, long end) throws IOException {
         return at(location).open(location, length, start, end);
     }
+
+    /** The location with every link resolved; none if nothing is there. */
+    public static Optional<String> identity(Path path, Configuration conf) throws IOException {
+        FileSystem fs = path.getFileSystem(conf);
+        return of(fs, conf).find(fs.makeQualified(path).toString()).map(Entry::identity);
+    }
 }

@@ -2,6 +2,7 @@ package io.splitwright.runtime.hadoop.job;
 
 import static java.util.stream.Collectors.joining;
 
+import io.splitwright.runtime.format.listing.RejectNames;
 import io.splitwright.runtime.format.steps.MapRoute;
 import io.splitwright.runtime.hadoop.input.PlannedInputFormat;
 import io.splitwright.runtime.hadoop.shuffle.StepShuffle;
@@ -76,7 +77,11 @@ public final class StepInputFormat extends InputFormat<Object, Object> {
     @Override
     public RecordReader<Object, Object> createRecordReader(InputSplit split, TaskAttemptContext context)
             throws IOException, InterruptedException {
-        return format(((StepSplit) split).step(), context.getConfiguration()).createRecordReader(split, context);
+        Configuration conf = context.getConfiguration();
+        int step = ((StepSplit) split).step();
+        conf.set(RejectNames.STEP, StepShuffle.steps(conf).maps().get(step).name());
+        conf.setBoolean(RejectNames.SEVERAL_STEPS, true);
+        return format(step, conf).createRecordReader(split, context);
     }
 
     @SuppressWarnings("unchecked") // The mapper takes any record.

@@ -43,7 +43,10 @@ public final class Summary {
                 places.add(each.getValue() + " to " + new Path(output, each.getName()));
             }
             line.add(name + " read "
-                    + counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue() + " records and wrote "
+                    + (counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue()
+                            + counters.findCounter(TaskRejects.COUNTERS, TaskRejects.UNDECODED)
+                                    .getValue())
+                    + " records and wrote "
                     + places);
             Path kept = TaskRejects.DIRECTORY.get(
                     new HadoopSettings(job.getConfiguration()), new Path(output, RejectedRecord.DIRECTORY));

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.listing.Listing;
 import io.splitwright.runtime.format.store.Entry;
 import io.splitwright.runtime.format.store.Store;
 import io.splitwright.runtime.hadoop.HadoopSettings;
+import io.splitwright.runtime.hadoop.commit.Addition;
 import io.splitwright.runtime.hadoop.commit.Remains;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
 import io.splitwright.runtime.hadoop.fs.IoThreads;
@@ -22,6 +23,7 @@ import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.InvalidInputException;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -73,6 +75,10 @@ public final class Lister {
                     location -> filter == null || filter.accept(new Path(location)),
                     batches,
                     4 * width);
+            Path output = FileOutputFormat.getOutputPath(job);
+            if (output != null && Addition.isAskedFor(conf)) {
+                Stores.identity(output, conf).ifPresent(listing::avoidOutput);
+            }
             addAll(inputs, listing, trees, policy, conf);
             Listing.Result result = listing.finish();
             Remains.refuseAsInput(result.marked(), conf);

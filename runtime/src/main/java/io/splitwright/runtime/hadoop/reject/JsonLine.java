@@ -30,16 +30,24 @@ public final class JsonLine {
     /** For a record that was read. {@code above} is that of the line before. */
     public static void write(OutputStream out, Origin origin, @Nullable Origin above, String reason)
             throws IOException {
-        write(out, origin, above, null, reason);
+        write(out, origin, above, null, reason, null);
     }
 
     static void write(
-            OutputStream out, Origin origin, @Nullable Origin above, @Nullable GivenRecord given, String reason)
+            OutputStream out,
+            Origin origin,
+            @Nullable Origin above,
+            @Nullable GivenRecord given,
+            String reason,
+            @Nullable String step)
             throws IOException {
         Map<String, Object> line = new LinkedHashMap<>();
         line.put("file", origin.file());
         line.put("offset", origin.offset());
         line.put("reason", reason);
+        if (step != null) {
+            line.put("step", step);
+        }
         if (given != null) {
             line.put("type", given.type());
             line.put("form", given.inLayout() ? "layout" : "json");

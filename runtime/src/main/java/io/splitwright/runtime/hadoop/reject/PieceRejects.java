@@ -69,7 +69,9 @@ public final class PieceRejects extends BadRecords {
     @Override
     protected void skip(Origin origin, String reason) throws IOException {
         String described = describe(origin.file() + " at offset " + origin.offset(), reason);
-        example = bad++ == 0 ? described : example;
+        if (!isRetrying() && bad++ == 0) {
+            example = described;
+        }
         try {
             if (run != null && !run.input.equals(origin.file())) {
                 publish();
@@ -78,7 +80,7 @@ public final class PieceRejects extends BadRecords {
                 run = new Run(origin.file(), Objects.requireNonNull(directory));
             }
             ByteArrayOutputStream line = new ByteArrayOutputStream();
-            JsonLine.write(line, origin, null, null, reason);
+            JsonLine.write(line, origin, null, reason);
             run.add(origin.offset(), line.toString(UTF_8));
         } catch (IOException e) {
             throw new IOException("Cannot keep the bad record in " + described + " " + e, e);

@@ -4,6 +4,7 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.LocalFailures;
 import io.splitwright.runtime.RejectedRecord;
 import io.splitwright.runtime.format.Setting;
+import io.splitwright.runtime.format.listing.RejectNames;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.BadShare;
@@ -36,10 +37,17 @@ public final class TaskRejects extends BadRecords implements Closeable {
     /** A directory for rejected records, in place of {@code _rejected/} in the job's output. */
     public static final Setting<Path> DIRECTORY = new Setting<>("splitwright.rejected.dir", Path::new);
 
+    /** The group of {@link #UNDECODED}. */
+    public static final String COUNTERS = "Splitwright input";
+
+    /** Counts the bad records that no mapper saw, and that Hadoop's count of input records so lacks. */
+    public static final String UNDECODED = "records not decoded";
+
     private static final String REDUCERS = "reducers";
 
     private final TaskAttemptContext context;
     private final String scope;
+    private final @Nullable String step;
     private final @Nullable RejectFile file;
     private final @Nullable Census census;
     private @Nullable OutputStream lines;
@@ -56,6 +64,8 @@ public final class TaskRejects extends BadRecords implements Closeable {
         super(file != null);
         this.context = context;
         this.scope = scope;
+        Configuration conf = context.getConfiguration();
+        this.step = conf.getBoolean(RejectNames.SEVERAL_STEPS, false) ? conf.get(RejectNames.STEP) : null;
         this.file = file;
         this.census = census;
     }
@@ -139,9 +149,19 @@ public final class TaskRejects extends BadRecords implements Closeable {
     }
 
     @Override
+    public void startRetry(String location) throws IOException {
+        super.startRetry(location);
+        Retried.note(new Path(location), context);
+    }
+
+    @Override
     protected void skip(Origin origin, String reason) throws IOException {
         try {
             keep(origin, null, reason);
+            Counter undecoded = context.getCounter(COUNTERS, UNDECODED);
+            if (undecoded != null) {
+                undecoded.increment(1);
+            }
             countBad();
         } catch (IOException e) {
             throw LocalFailures.note(context.getConfiguration(), e);
@@ -159,7 +179,7 @@ public final class TaskRejects extends BadRecords implements Closeable {
                 lines = new BufferedOutputStream(file.create());
                 first = describe(origin.file() + " at offset " + origin.offset(), reason);
             }
-            JsonLine.write(lines, origin, above, given, reason);
+            JsonLine.write(lines, origin, above, given, reason, step);
             above = given == null ? origin : null;
         } catch (IOException e) {
             failure = new IOException("Cannot keep the bad record in " + describe(origin.place(), reason) + " " + e, e);
@@ -176,6 +196,9 @@ public final class TaskRejects extends BadRecords implements Closeable {
 
     /** Counts a record as bad. Fails only if the job would even with every other record good, whatever the cuts. */
     public void countBad() throws IOException {
+        if (isRetrying()) {
+            return;
+        }
         bad++;
         if (census == null || !census.share().isExceededBy(bad, seen())) {
             return;
