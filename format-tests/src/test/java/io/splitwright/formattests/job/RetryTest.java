@@ -114,6 +114,17 @@ class RetryTest {
     }
 
     @Test
+    void linesThatNameNoStepGoToOneAtMost() throws Exception {
+        runs.with("s.csv", "id,n\n1,1\n2,7\n", "none.csv", "id,n\n");
+        add(new RetryTest_CopyDriver(), "~in ~out");
+        assertThat(call(new RetryTest_UnionDriver(), ADD + " -Dmost=9 sales=~out/_rejected refunds=~out/_rejected ~out")
+                        .errors())
+                .contains("name no map step");
+        add(new RetryTest_UnionDriver(), "-Dmost=9 sales=~out/_rejected refunds=~in/none.csv ~out");
+        assertThat(rows("out")).containsExactlyInAnyOrder(new Row(1, 1), new Row(2, 7));
+    }
+
+    @Test
     void theLinesOfAStepThatDidNotReadThemStay() throws Exception {
         runs.with("s.csv", "id,n\n1,1\n2,7\n", "r.csv", "id,n\n3,1\n4,8\n", "none.csv", "id,n\n");
         add(new RetryTest_UnionDriver(), "sales=~in/s.csv refunds=~in/r.csv ~out");

@@ -151,6 +151,9 @@ public final class TaskRejects extends BadRecords implements Closeable {
     @Override
     public void startRetry(String location) throws IOException {
         super.startRetry(location);
+        if (step != null) {
+            Retried.requireOneTaker(location, step, context);
+        }
         Retried.note(new Path(location), context);
     }
 
