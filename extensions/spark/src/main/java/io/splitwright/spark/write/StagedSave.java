@@ -142,12 +142,7 @@ final class StagedSave implements CreatableRelationProvider {
     private <T> void writeOwn(Class<T> type, Dataset<Row> rows, Path directory, SaveMode mode) throws IOException {
         Configuration conf = options.conf();
         conf.setBoolean(Addition.SETTING.name(), mode == SaveMode.Append);
-        RddFiles.write(
-                DataFrames.toRdd(rows, type, conf),
-                type,
-                options.hasWholeFiles() ? RddFiles.OfWholeFiles.class : RddFiles.OfParts.class,
-                directory,
-                conf);
+        RddFiles.write(DataFrames.toRdd(rows, type, conf), type, AnyOutputFormat.class, directory, conf);
     }
 
     /** Spark's plans show it. */
