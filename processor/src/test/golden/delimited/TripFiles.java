@@ -16,6 +16,7 @@ import io.splitwright.runtime.format.layout.RowFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.schema.LogicalType;
 import io.splitwright.runtime.format.schema.RecordSchema;
@@ -133,6 +134,29 @@ public final class TripFiles {
                     row.cell(3).isAbsent() ? Optional.empty() : Optional.of(row.cell(3).toTime(PAID_PATTERN)),
                     row.cell(4).toEnum(DAY_NAMES),
                     offset());
+        }
+
+        @Override
+        protected boolean projectFields(Row row, Projection out) {
+            if (out.wants(0)) {
+                out.at(0).putLong(row.cell(0).toLong());
+            }
+            if (out.wants(1)) {
+                out.at(1).putText(row.cell(1));
+            }
+            if (out.wants(2)) {
+                out.at(2).put(row.cell(2).toBigDecimal());
+            }
+            if (out.wants(3)) {
+                out.at(3).put(row.cell(3).isAbsent() ? Optional.empty() : Optional.of(row.cell(3).toTime(PAID_PATTERN)));
+            }
+            if (out.wants(4)) {
+                out.at(4).put(row.cell(4).toEnum(DAY_NAMES));
+            }
+            if (out.wants(5)) {
+                out.at(5).putLong(offset());
+            }
+            return true;
         }
     }
 

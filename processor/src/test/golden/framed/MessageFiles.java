@@ -11,6 +11,7 @@ import io.splitwright.runtime.format.layout.PayloadFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.schema.RecordSchema;
@@ -101,6 +102,20 @@ public final class MessageFiles {
         @Override
         public Message decode(Window in) throws IOException {
             return new Message(header, offset(), text(in));
+        }
+
+        @Override
+        public boolean project(Window in, Projection out) throws IOException {
+            if (out.wants(0)) {
+                out.at(0).put(header);
+            }
+            if (out.wants(1)) {
+                out.at(1).putLong(offset());
+            }
+            if (out.wants(2)) {
+                out.at(2).put(text(in));
+            }
+            return true;
         }
     }
 

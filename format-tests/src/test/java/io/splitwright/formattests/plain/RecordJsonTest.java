@@ -42,6 +42,7 @@ class RecordJsonTest {
             boolean open,
             byte small) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is compared as JSON.
     @BinaryInput
     record Block(@Width(3) byte[] raw, @Count(2) List<Point> points) {}
 
