@@ -6,6 +6,7 @@ import io.splitwright.runtime.format.table.StructColumn;
 import io.splitwright.runtime.format.table.TableColumn;
 import io.splitwright.runtime.format.table.ValueColumn;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -16,7 +17,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.common.type.Date;
+import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.common.type.HiveVarchar;
 import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -111,7 +114,7 @@ final class HiveCells {
         return date;
     }
 
-    /** The cell of a value that Hive has already cast to the column's type. */
+    /** The cell of a value that Hive has cast to the column's type, or whose type {@link QueryColumns} has let pass. */
     static @Nullable Object fromHive(TableColumn column, @Nullable Object data, ObjectInspector inspector) {
         if (data == null) {
             return null;
@@ -152,16 +155,57 @@ final class HiveCells {
     }
 
     private static Object cellOf(ValueColumn column, Object value) {
-        if (value instanceof HiveDecimal decimal) {
-            // Hive drops the zeros at the end, but 12.50 is what a column of two places holds.
-            BigDecimal exact = decimal.bigDecimalValue();
-            return exact.setScale(Math.max(exact.scale(), column.scale()));
+        if (column.type().cellType().isInstance(value)) {
+            return value;
+        } else if (value instanceof HiveDecimal decimal) {
+            return exactly(column, decimal.bigDecimalValue());
+        } else if (value instanceof Long
+                || value instanceof Integer
+                || value instanceof Short
+                || value instanceof Byte) {
+            return exactly(column, BigDecimal.valueOf(((Number) value).longValue()));
+        } else if (value instanceof Float single && column.type() == SqlType.DOUBLE) {
+            return single.doubleValue();
+        } else if (value instanceof HiveChar text) {
+            return text.getStrippedValue();
+        } else if (value instanceof HiveVarchar text) {
+            return text.getValue();
         } else if (value instanceof Date date) {
             return LocalDate.ofEpochDay(date.toEpochDay());
         } else if (value instanceof Timestamp time) {
             Instant instant = Instant.ofEpochSecond(time.toEpochSecond(), time.getNanos());
             return column.type() == SqlType.INSTANT ? instant : LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
         }
-        return value;
+        throw cannotHold(column, value, null);
+    }
+
+    private static Object exactly(ValueColumn column, BigDecimal number) {
+        try {
+            return switch (column.type()) {
+                case BYTE -> number.byteValueExact();
+                case SHORT -> number.shortValueExact();
+                case INT -> number.intValueExact();
+                case LONG -> number.longValueExact();
+                // Hive drops the zeros at the end, but 12.50 is what a column of two places holds.
+                case DECIMAL -> withinPrecision(column, number.setScale(column.scale(), RoundingMode.UNNECESSARY));
+                default -> throw cannotHold(column, number, null);
+            };
+        } catch (ArithmeticException e) {
+            throw cannotHold(column, number.toPlainString(), e);
+        }
+    }
+
+    private static BigDecimal withinPrecision(ValueColumn column, BigDecimal number) {
+        if (number.precision() > column.precision()) {
+            throw new ArithmeticException("Overflow");
+        }
+        return number;
+    }
+
+    private static IllegalArgumentException cannotHold(ValueColumn column, Object value, @Nullable Exception cause) {
+        return new IllegalArgumentException(
+                "Column " + column.path() + " is " + typeOf(column) + ", which cannot hold " + value
+                        + " exactly. Round or filter such values in the query, or give the component a wider type.",
+                cause);
     }
 }

@@ -36,6 +36,7 @@ public final class RecordSerDe extends AbstractSerDe {
             RecordTable<?> records = RecordTable.of(
                     conf == null ? new Configuration() : conf, SerDeUtils.createOverlayedProperties(table, partition));
             StructTypeInfo type = HiveCells.typeOf(records.struct(), records.columns());
+            QueryColumns.check(table, type);
             shape = new Shape(
                     records,
                     records.format().schema().type(),

@@ -64,8 +64,13 @@ record RecordTable<T>(
             return true;
         }
         // Where Hive may merge an INSERT's files, it takes the names of static partitions off the properties.
-        List<String> stored = names(table, "columns", table.getProperty("column.name.delimiter", ","));
+        List<String> stored = columnNames(table);
         return !stored.isEmpty() && stored.stream().noneMatch(component::equalsIgnoreCase);
+    }
+
+    /** The columns as Hive has them, which need not be the record's. */
+    static List<String> columnNames(Properties table) {
+        return names(table, "columns", table.getProperty("column.name.delimiter", ","));
     }
 
     private static List<String> names(Properties table, String property, String delimiter) {

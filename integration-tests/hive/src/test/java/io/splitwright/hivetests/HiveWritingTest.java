@@ -232,4 +232,69 @@ class HiveWritingTest {
         assertThat(read(CityTotal.class, out))
                 .containsExactly(new CityTotal(trips(0, 1).get(0).city(), BigDecimal.ONE));
     }
+
+    private String createAs(Class<?> record, String select) {
+        return "CREATE EXTERNAL TABLE made_" + record.getSimpleName() + " STORED AS splitwright LOCATION '" + out
+                + "' TBLPROPERTIES ('splitwright.record'='" + record.getName() + "') AS SELECT " + select;
+    }
+
+    /** What the client is told, without the log. Hive gives the reason only where it may compile again, as by default. */
+    private String refusal(Class<?> record, String select) throws Exception {
+        return with("hive.query.reexecution.enabled", "true", () -> failure(createAs(record, select)))
+                .lines()
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void createTableAsRefusesOtherColumnsBeforeItRuns() throws Exception {
+        on("mr");
+        assertThat(refusal(CityTotal.class, "'a' city, 12.75D total"))
+                .contains(
+                        "Column total is decimal(38,18), but the query gives double. Write CAST(... AS decimal(38,18))");
+        assertThat(refusal(Zone.class, "'a' city, 1L z")).contains("Column zone is string, but the query gives bigint");
+        assertThat(refusal(Trip.class, "1, 'a', 1, TIMESTAMP '2024-01-01 10:00:00'"))
+                .contains("Column paid is date, but the query gives timestamp");
+        assertThat(refusal(Zone.class, "'a' city, 'b' zone, 'c' surplus"))
+                .contains("gives [city, zone, surplus], which is not one value for each column");
+        assertThat(refusal(Zone.class, "'b' zone, 'a' city")).contains("gives zone in the place of city");
+        assertThat(refusal(Block.class, "1, unhex('000000'), array(named_struct('x', 1, 'y', 1.5D))"))
+                .contains("Column points[].y is smallint, but the query gives double");
+        assertThat(refusal(Block.class, "1, unhex('000000'), array(named_struct('y', 1, 'x', 2))"))
+                .contains("gives points[].y in the place of points[].x");
+        assertThat(names(out)).isEmpty();
+    }
+
+    @Test
+    void createTableAsTakesOnlyNumbersThatFitExactly() throws Exception {
+        on("mr");
+        assertThat(failure(createAs(Trip.class, "1.75, 'a', 1, DATE '2024-01-01'")))
+                .contains("Column id is bigint, which cannot hold 1.75 exactly");
+        assertThat(failure(createAs(Records.Rate.class, "'a', 5000000001")))
+                .contains("Column tax is int, which cannot hold 5000000001 exactly");
+
+        sql(createAs(Trip.class, "2.0, CAST('a' AS varchar(3)), 12.75, DATE '2024-01-01'"));
+
+        assertThat(out.resolve("000000_0")).hasContent("id,city,fare,paid\n2,a,12.75,2024-01-01\n");
+    }
+
+    @Test
+    void createTableAsDoesNotCountPartitionColumns() throws Exception {
+        on("tez");
+        sql(createAs(Sale.class, "2024 yr, 'Oslo' store_city, 5 cents")
+                .replace(" STORED", " PARTITIONED BY (yr, store_city) STORED"));
+
+        assertThat(read(Sale.class, out)).containsExactly(new Sale(2024, Optional.of("Oslo"), 5));
+    }
+
+    @Test
+    void anInsertIgnoresAColumnList() throws Exception {
+        on("mr");
+        sql("CREATE EXTERNAL TABLE listed (zone int, city string) STORED AS splitwright LOCATION '" + out
+                + "' TBLPROPERTIES ('splitwright.record'='" + CityTotal.class.getName() + "')");
+
+        sql("INSERT INTO listed SELECT 'a', 12.75D");
+
+        assertThat(read(CityTotal.class, out)).containsExactly(new CityTotal("a", new BigDecimal("12.75")));
+    }
 }

@@ -5,6 +5,7 @@ import static io.splitwright.hivetests.Records.read;
 import static io.splitwright.hivetests.Records.trips;
 import static io.splitwright.hivetests.Records.write;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.hive.mapred.MapredCommitter;
 import io.splitwright.hive.mapred.RecordWritable;
@@ -25,10 +26,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapred.lib.IdentityMapper;
 import org.apache.hadoop.streaming.StreamJob;
@@ -184,6 +188,19 @@ class StreamingTest {
                 .isNotZero();
 
         assertThat(names(out)).isEmpty();
+    }
+
+    @Test
+    void anUnnamedRecordAndAnEmptyLineAreCalledSo() throws Exception {
+        SplitwrightOutputFormat format = new SplitwrightOutputFormat();
+        FileOutputFormat.setOutputPath(conf, new org.apache.hadoop.fs.Path(out.toUri()));
+        assertThatThrownBy(() -> format.checkOutputSpecs(null, conf)).hasMessageContaining("-D splitwright.record=");
+
+        conf.set("splitwright.record", Trip.class.getName());
+        conf.set("mapreduce.task.attempt.id", "attempt_1_0001_m_000000_0");
+        RecordWriter<Object, Object> writer = format.getRecordWriter(null, conf, "part-00000", Reporter.NULL);
+        assertThatThrownBy(() -> writer.write(new Text(), new Text())).hasMessageContaining("an empty line as a Trip");
+        writer.close(Reporter.NULL);
     }
 
     @Test

@@ -30,19 +30,18 @@ public final class MapredRecords {
 
     /** The format of the records that are read. */
     public static RecordFormat<?> input(Configuration conf) {
-        return named(RECORD.find(new HadoopSettings(conf)).orElseThrow(() -> unnamed(RECORD)), conf);
+        return named(RECORD.find(new HadoopSettings(conf)).orElseThrow(MapredRecords::unnamed), conf);
     }
 
     static RecordFormat<?> output(Configuration conf) {
         Settings settings = new HadoopSettings(conf);
         return named(
-                OUTPUT_RECORD.find(settings).or(() -> RECORD.find(settings)).orElseThrow(() -> unnamed(OUTPUT_RECORD)),
-                conf);
+                OUTPUT_RECORD.find(settings).or(() -> RECORD.find(settings)).orElseThrow(MapredRecords::unnamed), conf);
     }
 
-    private static IllegalArgumentException unnamed(Setting<String> setting) {
+    private static IllegalArgumentException unnamed() {
         return new IllegalArgumentException(
-                "No record is named. Give its class with -D " + setting + "=com.acme.Trip, before the other options.");
+                "No record is named. Give its class with -D " + RECORD + "=com.acme.Trip, before the other options.");
     }
 
     /** Hadoop gives a job's jars to the configuration's class loader, and Hive at times only to the thread's. */

@@ -144,11 +144,15 @@ public final class SplitwrightOutputFormat implements OutputFormat<Object, Objec
         }
 
         private IOException refusal(Text line, @Nullable String reason, Exception cause) {
+            String text = line.toString();
             return LocalFailures.note(
                     context.getConfiguration(),
                     new IOException(
-                            "Cannot write the line " + Excerpts.quote(line.toString()) + " as a " + type.getSimpleName()
-                                    + ". " + reason,
+                            text.isBlank()
+                                    ? "Cannot write an empty line as a " + type.getSimpleName()
+                                            + ". Print one line of JSON for each record, and nothing else."
+                                    : "Cannot write the line " + Excerpts.quote(text) + " as a " + type.getSimpleName()
+                                            + ". " + reason,
                             cause));
         }
 
