@@ -55,11 +55,14 @@ record RecordTable<T>(
     }
 
     private static boolean isPartitionColumn(String component, Partitions<?> partitions, Properties table) {
+        // CREATE TABLE AS spells these properties with a dot.
+        String declared = table.containsKey("partition_columns.types") ? "partition_columns" : "partition.columns";
         if (!partitions.components().contains(component)
-                || table.getProperty("partition_columns.types", "").isEmpty()) {
+                || table.getProperty(declared + ".types", "").isEmpty()) {
             return false;
         }
-        if (names(table, "partition_columns", "/").stream()
+        if (names(table, declared, "/").stream()
+                .flatMap(name -> Stream.of(name.split(",", -1)))
                 .anyMatch(name -> partitions.componentOf(name + "=").equals(Optional.of(component)))) {
             return true;
         }
