@@ -45,6 +45,12 @@ public @interface BinaryInput {
      */
     boolean shortPayloads() default false;
 
+    /**
+     * The bytes of every record, where its fields may take fewer. The rest is passed over, and written as {@link
+     * #filler}. By default a record ends with its last field.
+     */
+    int recordSize() default 0;
+
     /** For numbers that are stored as text, as in {@link FixedWidthInput#decimalMark}. */
     char decimalMark() default 0;
 

@@ -26,6 +26,8 @@ import java.util.stream.IntStream;
 /** From copybooks, options and perhaps data to a record's source. */
 public final class CopybookInference {
     private static final Charset COMMONEST_EBCDIC = Charset.forName("IBM037");
+    private static final String ROOM_IS_ASSUMED =
+            "Nothing shows whether a table keeps room for its unused elements, as is assumed. If the next field follows the last used one, as IBM COBOL writes it, give --sliding.";
 
     private final CopybookOptions options;
     private final Terminal terminal;
@@ -41,6 +43,9 @@ public final class CopybookInference {
     public SourceType infer(CopybookFiles files, String name, Optional<Charset> declared) throws IOException {
         UsageError.require(
                 options.header >= 0 && options.trailer >= 0, "--file-header and --file-trailer cannot be negative.");
+        UsageError.require(
+                !options.slides || !options.isPadded,
+                "--padded keeps unused room in each table, and --sliding at the record's end. Give one of them.");
         Node described = Placer.place(files.records(), options.binarySizes);
         List<DataFile> data = files.sample();
         Plan base = plan(described, declared.orElseGet(() -> charset(data)));
@@ -73,7 +78,9 @@ public final class CopybookInference {
         options.tags.forEach(views::tag);
         options.counts.forEach(views::count);
         views.tagAsDeclared();
-        return new Plan(root, charset, views, RecordFraming.FIXED, true, true, false, options.header, options.trailer);
+        Plan plan = new Plan(
+                root, charset, views, RecordFraming.FIXED, true, true, false, false, options.header, options.trailer);
+        return options.slides ? plan.sliding(RecordFraming.FIXED) : plan;
     }
 
     /** Digits and blanks show the family. Which of its members it is, no data show. */
@@ -129,7 +136,33 @@ public final class CopybookInference {
                     "Records are taken to be of one length, with nothing between them. If not, give --framing, or a data file.");
         }
         comments.add("A number that could be blank is an Optional. Given data, infer keeps that only where one is.");
-        return Findings.none(plan);
+        if (!options.slides && !options.isPadded && plan.padsTables() && plan.hasFieldsAfterTable()) {
+            comments.add(ROOM_IS_ASSUMED);
+        }
+        return Findings.none(options.slides ? plan.sliding(plan.framing()) : plan);
+    }
+
+    private void describe(Findings findings) {
+        Plan plan = findings.plan();
+        String read = Terminal.counted(findings.records(), "record") + " of data, as with --framing "
+                + plan.framing().name() + (plan.slides() ? " --sliding" : "");
+        boolean matters = plan.hasFieldsAfterTable();
+        long leaving = matters ? findings.leavingData() : 0;
+        if (leaving > 0) {
+            String warning =
+                    "It reads " + read + ", but in " + leaving + " of them it passes over bytes that are no padding, "
+                            + (plan.slides()
+                                    ? "after the last field. If tables keep room for every element, give --padded."
+                                    : "in a table's unused elements. If fields follow the last used element, give --sliding.")
+                            + " Check the fields after each table.";
+            comments.add(warning);
+            terminal.note(warning);
+            return;
+        }
+        comments.add("It fits " + read + ".");
+        if (matters && plan.padsTables() && !options.isPadded && findings.couldSlide()) {
+            comments.add(ROOM_IS_ASSUMED);
+        }
     }
 
     private Findings fit(Plan base, List<DataFile> data) {
@@ -140,9 +173,7 @@ public final class CopybookInference {
                         .toList();
         Optional<Findings> findings = Fitting.fit(base, framings, options.isPadded, data);
         if (findings.isPresent()) {
-            comments.add(
-                    "It fits " + Terminal.counted(findings.get().records(), "record") + " of data, as with --framing "
-                            + findings.get().plan().framing().name() + ".");
+            describe(findings.get());
             return findings.get();
         }
         DataFile first = data.get(0);

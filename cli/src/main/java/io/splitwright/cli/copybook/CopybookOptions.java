@@ -41,6 +41,12 @@ public final class CopybookOptions {
     boolean isPadded;
 
     @Option(
+            names = "--sliding",
+            description =
+                    "In records of one length, a field follows the last used element of a table, and the padding is at the end.")
+    boolean slides;
+
+    @Option(
             names = "--record-length",
             paramLabel = "BYTES",
             description = "The size of records that are longer than the copybook.")

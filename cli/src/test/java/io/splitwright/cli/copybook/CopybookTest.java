@@ -3,6 +3,7 @@ package io.splitwright.cli.copybook;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.splitwright.cli.Run;
 import java.io.IOException;
@@ -19,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CopybookTest {
     private static final Charset EBCDIC = Charset.forName("IBM037");
+    private static final String TAILED =
+            "01 R. 05 N PIC 9. 05 T PIC XX OCCURS 0 TO 3 DEPENDING ON N. 05 TAIL PIC X(3).";
     private static final String ORDER = """
             01 ORDER.
                05 KIND PIC X.
@@ -146,6 +149,43 @@ class CopybookTest {
                         "{n:0,m:1,outer:[],filler:[],last:y}");
         assertThat(Inferred.of(book).read(data("'1' 0002 'abc.' '....' '--' 'z'")))
                 .containsExactly("{n:1,m:2,outer:[{m2:a,inner:[b,c]}],last:z}");
+    }
+
+    @Test
+    void aFieldMayFollowTheLastUsedElementInRecordsOfOneLength() throws IOException {
+        Path book = book(TAILED);
+        Path data = data("'1aaEND    ' '3aabbccEND' '0END      '");
+        Inferred record = Inferred.of(book, data);
+        assertThat(record.source()).contains("It fits 3 records", "--sliding.", "recordSize = 10");
+        assertThat(record.read(data))
+                .containsExactly("{n:1,t:[aa],tail:END}", "{n:3,t:[aa,bb,cc],tail:END}", "{n:0,t:[],tail:END}");
+        record.copy(data, folder.resolve("copy"));
+        assertThat(folder.resolve("copy")).hasSameBinaryContentAs(data);
+        assertThatThrownBy(() -> record.read(data("'4aabbccEND' '0END      '")))
+                .hasMessageContaining("take 12 bytes, but recordSize is 10");
+
+        Path framed = data("000E0000 '1aaEND    ' 000E0000 '0END      '");
+        assertThat(Inferred.of(book, framed).read(framed))
+                .containsExactly("{r:{n:1,t:[aa],tail:END}}", "{r:{n:0,t:[],tail:END}}");
+    }
+
+    @Test
+    void theSourceSaysWhereTheRoomOfATableIsInDoubt() throws IOException {
+        Path book = book(TAILED);
+        assertThat(Inferred.run(book, data("'1aa    END'")).out())
+                .contains("It fits", "value = 3")
+                .doesNotContain("--sliding");
+        assertThat(Inferred.run(book).out()).contains("Nothing shows");
+        assertThat(Inferred.run(book, data("'3aabbccEND'")).out()).contains("Nothing shows");
+        assertThat(Inferred.run(book, "--sliding").out()).contains("recordSize = 10");
+        for (Run run : List.of(
+                Inferred.run(book, data("'1aaxxyyEND'")),
+                Inferred.run(book, data("'1aaEND    '"), "--padded"),
+                Inferred.run(book, data("'1aa    END'"), "--sliding"))) {
+            assertThat(run.out()).contains("It reads 1 record").doesNotContain("It fits");
+            assertThat(run.err()).contains("no padding");
+        }
+        assertRefused("--padded", "--sliding", book, "--padded", "--sliding");
     }
 
     @Test

@@ -60,21 +60,22 @@ public final class BinaryLayout implements Layout.OfVariants {
                 holder.flatMap(each -> header(each, annotation, parts, shape.maxRecordSize(), context));
         FieldGroup fields = parts.record(record, holder, shape.maxRecordSize());
         long skipped = annotation.number("fileHeaderSize").longValue();
+        int recordSize = annotation.integer("recordSize");
+        boolean varies = fields.hasOwnLengths() && recordSize == 0;
         return new Format(
                 framing(
                         annotation,
-                        fields.hasOwnLengths()
-                                        && header.flatMap(BinaryBinding.Header::count)
-                                                .isPresent()
+                        varies && header.flatMap(BinaryBinding.Header::count).isPresent()
                                 ? shape.neverCut("only a reader of the whole file can check its count of records")
                                 : shape,
-                        fields.hasOwnLengths(),
+                        varies,
                         List.of(fields)),
                 new BinaryBinding(
                         fields,
                         header,
                         skipped > 0,
                         annotation.bool("shortPayloads"),
+                        recordSize,
                         annotation.constant("byteOrder", Endian.class),
                         TextParts.decimalMark(annotation, context),
                         annotation.integer("filler")));
@@ -82,6 +83,13 @@ public final class BinaryLayout implements Layout.OfVariants {
 
     @Override
     public Format readVariants(Declaration sealed, Attributes annotation, Context context) {
+        if (annotation.integer("recordSize") != 0) {
+            context.error(
+                    annotation.site("recordSize"),
+                    Problem.BAD_ATTRIBUTE,
+                    "recordSize",
+                    "it is for a record; give that a component with @TagFrom");
+        }
         List<BinaryBinding> each = sealed.variants().stream()
                 .map(variant ->
                         (BinaryBinding) read(variant, annotation, context).binding())
@@ -96,7 +104,9 @@ public final class BinaryLayout implements Layout.OfVariants {
 
     private static DeclaredFraming framing(
             Attributes annotation, FileShape shape, boolean hasOwnLengths, List<FieldGroup> types) {
-        long longest = types.stream().mapToLong(FieldGroup::longest).max().orElse(Long.MAX_VALUE);
+        long longest = annotation.integer("recordSize") > 0
+                ? annotation.integer("recordSize")
+                : types.stream().mapToLong(FieldGroup::longest).max().orElse(Long.MAX_VALUE);
         return DeclaredFraming.of(
                 annotation,
                 hasOwnLengths ? Chains.shape(shape, longest) : shape,
@@ -112,6 +122,16 @@ public final class BinaryLayout implements Layout.OfVariants {
     private static void checkAttributes(Attributes annotation, Charset charset, Context context) {
         if (annotation.number("fileHeaderSize").longValue() < 0) {
             context.error(annotation.site("fileHeaderSize"), Problem.BAD_ATTRIBUTE, "fileHeaderSize", "it is negative");
+        }
+        if (annotation.integer("recordSize") < 0) {
+            context.error(annotation.site("recordSize"), Problem.BAD_ATTRIBUTE, "recordSize", "it is negative");
+        } else if (annotation.integer("recordSize") > 0 && annotation.bool("shortPayloads")) {
+            context.error(
+                    annotation.site("recordSize"),
+                    Problem.CONFLICTING_ATTRIBUTES,
+                    "recordSize",
+                    "shortPayloads",
+                    "a record of one size cannot end early");
         }
         if (annotation.integer("filler") < 0 || annotation.integer("filler") > 0xff) {
             context.error(annotation.site("filler"), Problem.BAD_ATTRIBUTE, "filler", "it is not from 0 to 255");

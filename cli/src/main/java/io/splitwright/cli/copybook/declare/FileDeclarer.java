@@ -12,6 +12,7 @@ import io.splitwright.cli.copybook.layout.Plan;
 import io.splitwright.cli.copybook.layout.RecordFraming;
 import io.splitwright.cli.copybook.layout.Storage.Coding;
 import io.splitwright.cli.copybook.sample.Findings;
+import io.splitwright.cli.shell.UsageError;
 import io.splitwright.cli.source.Code;
 import io.splitwright.cli.source.JavaNames;
 import io.splitwright.cli.source.SourceAnnotation;
@@ -51,6 +52,9 @@ public final class FileDeclarer {
     public SourceType declare(String name, List<String> comments) {
         Types types = new Types(name);
         Optional<Segments> segments = Segments.of(plan);
+        UsageError.require(
+                !plan.slides() || segments.isEmpty(),
+                "Fields that follow a table's last used element, in records of one length, need a tag that stands before its views. Read one view with --view, or give --padded if tables keep their room.");
         boolean isFramed = plan.framing().marksEnds() && !plan.isText();
         String cobolName = segments.isPresent()
                 ? "SEGMENT"
@@ -126,6 +130,9 @@ public final class FileDeclarer {
                 record.comment("COMP-1 and COMP-2 are IEEE's floats, as the data hold some that IBM's cannot be.");
             }
         }
+        if (plan.slides()) {
+            layout.with("recordSize", plan.root().size());
+        }
         if (plan.isShort()) {
             layout.with("shortPayloads", true);
         }
@@ -133,7 +140,7 @@ public final class FileDeclarer {
             margins(layout);
         }
         // With a bound, files of records that give their own length can be cut.
-        if (plan.root().size() > DEFAULT_LIMIT || (!isFramed && plan.varies(plan.root()))) {
+        if (plan.root().size() > DEFAULT_LIMIT || (!isFramed && !plan.slides() && plan.varies(plan.root()))) {
             layout.with("maxRecordSize", limit());
         }
     }

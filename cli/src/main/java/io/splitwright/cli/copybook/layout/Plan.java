@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param padsTables whether a table keeps room for the elements that a record does not have
  * @param padsViews whether a record keeps room for the longest view of its end
  * @param isShort whether a record may end before its fields do
+ * @param slides whether records have one size, with the room that their tables do not use at their end
  * @param header what starts each file, in lines if records are lines and else in bytes
  */
 public record Plan(
@@ -23,15 +24,40 @@ public record Plan(
         boolean padsTables,
         boolean padsViews,
         boolean isShort,
+        boolean slides,
         int header,
         int trailer) {
 
     public Plan with(Views other) {
-        return new Plan(root, charset, other, framing, padsTables, padsViews, isShort, header, trailer);
+        return new Plan(root, charset, other, framing, padsTables, padsViews, isShort, slides, header, trailer);
     }
 
     public Plan framed(RecordFraming other, boolean tables, boolean ends, boolean mayBeShort) {
-        return new Plan(root, charset, views, other, tables, ends, mayBeShort, header, trailer);
+        return new Plan(root, charset, views, other, tables, ends, mayBeShort, false, header, trailer);
+    }
+
+    public Plan sliding(RecordFraming other) {
+        return new Plan(root, charset, views, other, false, true, false, true, header, trailer);
+    }
+
+    /** Whether a field's place depends on where a table's unused room lies. */
+    public boolean hasFieldsAfterTable() {
+        return hasFieldsAfterTable(root, false);
+    }
+
+    private boolean hasFieldsAfterTable(Node node, boolean isFollowed) {
+        if (node instanceof Table table && isCounted(table) && isFollowed) {
+            return true;
+        }
+        boolean follows = isFollowed || (node instanceof Table && node.item().occurs > 1);
+        List<Node> parts = read(node);
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            if (hasFieldsAfterTable(parts.get(i), follows)) {
+                return true;
+            }
+            follows |= node instanceof Node.Group && parts.get(i).hasNamedField();
+        }
+        return false;
     }
 
     /** As such files are usually written. */
@@ -55,7 +81,7 @@ public record Plan(
 
     /** Whether the records are lines that {@code @FixedWidthInput} can describe. */
     public boolean isText() {
-        return framing.equals(RecordFraming.LINES) && isAllDisplay() && !varies(root);
+        return framing.equals(RecordFraming.LINES) && isAllDisplay() && !varies(root) && !slides;
     }
 
     public boolean isAllDisplay() {

@@ -40,6 +40,10 @@ final class Cells {
         return new String(value.array(), value.arrayOffset(), value.limit(), plan.charset());
     }
 
+    boolean isPadding(byte value) {
+        return value == blank || value == 0 || value == -1;
+    }
+
     /** Whether a number is missing, or holds only blanks, low-values or high-values that are no digits of it. */
     boolean isAbsent(Field field, ByteBuffer value) {
         if (value.limit() == 0) {

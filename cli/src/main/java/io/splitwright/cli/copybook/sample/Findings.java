@@ -27,14 +27,14 @@ public final class Findings {
 
     private final Plan plan;
     private final Cells cells;
-    private final int records;
+    private final List<ByteBuffer> sample;
     private final boolean isWhole;
     private final IdentityHashMap<Field, Set<ByteBuffer>> values = new IdentityHashMap<>();
 
     Findings(Plan plan, List<ByteBuffer> sample, boolean isWhole) {
         this.plan = plan;
         this.cells = new Cells(plan);
-        this.records = sample.size();
+        this.sample = sample;
         this.isWhole = isWhole;
         Walk walk = new Walk(plan);
         sample.forEach(record -> walk.over(record, (field, value) -> {
@@ -58,7 +58,19 @@ public final class Findings {
     }
 
     public int records() {
-        return records;
+        return sample.size();
+    }
+
+    /** How many records hold data in the room that their tables do not use. */
+    public long leavingData() {
+        return new Walk(plan).leavingData(sample);
+    }
+
+    /** Whether the records could as well have their unused room at their end. */
+    public boolean couldSlide() {
+        Walk walk = new Walk(plan.sliding(plan.framing()));
+        return sample.stream().allMatch(record -> walk.over(record, (field, value) -> {}) == record.limit())
+                && walk.leavingData(sample) == 0;
     }
 
     /** Whether some float cannot be IBM's, whose fractions never start with a zero digit. */

@@ -44,7 +44,13 @@ public final class Fitting {
             if (fitting.fits.stream()
                     .map(fit -> fit.plan.framing())
                     .noneMatch(found -> base.isEbcdic() ? found.hasPrefix() : found.marksEnds())) {
-                fitting.attempt(base, framing, isPadded);
+                if (!base.slides()) {
+                    fitting.attempt(base, framing, isPadded);
+                }
+                if (base.slides()
+                        || (!isPadded && base.hasFieldsAfterTable() && !framing.equals(RecordFraming.VARIABLE))) {
+                    fitting.attemptSliding(base.sliding(framing));
+                }
             }
         }
         boolean isWhole = files.stream().allMatch(DataFile::isWhole);
@@ -54,6 +60,25 @@ public final class Fitting {
                         || fit.plan.root().all(Overlay.class).findAny().isPresent())
                 .min(Comparator.comparingDouble(Fit::badShare))
                 .map(fit -> new Findings(fit.plan, fit.records, isWhole));
+    }
+
+    /** It takes the place of a plan that keeps room, if that one passes over data and reads no more numbers. */
+    private void attemptSliding(Plan plan) {
+        List<Fit> rivals = fits.stream()
+                .filter(fit -> fit.plan.framing().equals(plan.framing()))
+                .toList();
+        if (records(plan, false).filter(records -> keepIfExact(plan, records)).isEmpty()) {
+            return;
+        }
+        Fit sliding = fits.get(fits.size() - 1);
+        boolean readsAll = new Walk(plan).leavingData(sliding.records) == 0;
+        for (Fit rival : rivals) {
+            if (new Walk(rival.plan).leavingData(rival.records) == 0) {
+                fits.removeIf(fit -> fit.plan.slides() && fit.plan.framing().equals(plan.framing()));
+            } else if (readsAll && sliding.badShare <= rival.badShare) {
+                fits.remove(rival);
+            }
+        }
     }
 
     private void attempt(Plan base, RecordFraming framing, boolean isPadded) {

@@ -10,6 +10,7 @@ import io.splitwright.cli.copybook.layout.Views;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -25,6 +26,8 @@ final class Walk {
     private ByteBuffer record = NOTHING;
     private BiConsumer<Field, ByteBuffer> visitor = (field, value) -> {};
 
+    private boolean leftData;
+
     Walk(Plan plan) {
         this.plan = plan;
         this.cells = new Cells(plan);
@@ -39,7 +42,23 @@ final class Walk {
         record = bytes;
         visitor = sees;
         latest.clear();
-        return pass(plan.root(), 0, true);
+        leftData = false;
+        int end = pass(plan.root(), 0, true);
+        return plan.slides() && end >= 0 ? unused(end, plan.root().size()) : end;
+    }
+
+    /** How many of the records hold more than padding in the room that their tables do not use. */
+    long leavingData(List<ByteBuffer> records) {
+        return records.stream()
+                .filter(each -> over(each, (field, value) -> {}) >= 0 && leftData)
+                .count();
+    }
+
+    private int unused(int start, int end) {
+        for (int at = start; at < Math.min(end, record.limit()) && !leftData; at++) {
+            leftData = !cells.isPadding(record.get(at));
+        }
+        return end;
     }
 
     /** What a field held in the last record, as a tag. One that was not passed lies at its usual place. */
@@ -83,7 +102,7 @@ final class Walk {
             at = isMissing && end >= 0 ? end + (end - at) * (count - 1 - i) : end;
             i = isMissing ? count : i;
         }
-        return at >= 0 && plan.padsTables() ? start + table.size() : at;
+        return at >= 0 && plan.padsTables() ? unused(at, start + table.size()) : at;
     }
 
     private int overlay(Overlay overlay, int start, boolean endsRecord) {

@@ -30,6 +30,7 @@ public record BinaryBinding(
         Optional<Header> header,
         boolean skipsHeader,
         boolean shortPayloads,
+        int recordSize,
         Endian order,
         CodeBlock decimalMark,
         int filler)
@@ -57,6 +58,7 @@ public record BinaryBinding(
         if (shortPayloads) {
             methods.add(returningTrue("takesShortPayloads"));
         }
+        paddedSize().ifPresent(methods::add);
         if (fields.hasSpelledValue()) {
             methods.add(fields.mapMethod(scope));
         }
@@ -95,6 +97,7 @@ public record BinaryBinding(
             methods.add(returningTrue("skipsHeader"));
         }
         header.ifPresent(each -> methods.addAll(writeHeader(each, scope)));
+        paddedSize().ifPresent(methods::add);
         methods.add(fields.putMethod(scope));
         return scope.addTo(
                 coders.encoder(
@@ -127,6 +130,12 @@ public record BinaryBinding(
                                         : component.on("record")))
                 .build());
         return methods;
+    }
+
+    private Optional<MethodSpec> paddedSize() {
+        return recordSize > 0
+                ? Optional.of(returning("paddedSize", TypeName.INT, CodeBlock.of("$L", recordSize)))
+                : Optional.empty();
     }
 
     private CodeBlock byteOrder() {

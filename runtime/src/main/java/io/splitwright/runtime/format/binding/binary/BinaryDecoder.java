@@ -37,6 +37,9 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
     /** The payload that was framed last, filled up, if it was short. */
     private byte @Nullable [] filled;
 
+    /** Holds one record of a declared size, so that no length can reach into the next. */
+    private @Nullable Window padded;
+
     protected BinaryDecoder(ReadContext context, FileShape shape, ByteOrder order, DecimalMark mark) {
         super(context);
         this.declaredOrder = order;
@@ -73,6 +76,11 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
         return false;
     }
 
+    /** The size that each record is padded to, or 0. */
+    protected int paddedSize() {
+        return 0;
+    }
+
     protected final ColumnReader column(PaddedField column) {
         laterFaults.know(PaddedField.label(column.name()), column.width());
         return ColumnReader.of(column, syntax);
@@ -80,6 +88,10 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     @Override
     public final long sizeAt(Window in) throws IOException {
+        return paddedSize() > 0 ? paddedSize() : sizeOfFields(in);
+    }
+
+    private long sizeOfFields(Window in) throws IOException {
         measure(ruler.restart(in));
         return ruler.size();
     }
@@ -123,17 +135,42 @@ public abstract class BinaryDecoder<T> extends RecordDecoder<T> implements Measu
 
     @Override
     public final boolean project(Window in, Projection out) {
+        checkRoom(in);
         return projectFields(fieldsAt(in, 0), out);
     }
 
     @Override
     public final T decode(Window in) {
+        checkRoom(in);
         try {
             return read(fieldsAt(in, 0));
         } catch (BadField e) {
             throw new BadCells(
                     String.valueOf(e.getMessage()), e, () -> laterFaults.from(e, () -> read(fieldsAt(in, 0))));
         }
+    }
+
+    private void checkRoom(Window record) {
+        if (paddedSize() == 0) {
+            return;
+        }
+        if (padded == null) {
+            padded = Window.forPayloads();
+        }
+        long size;
+        try {
+            size = sizeOfFields(padded.hold(record));
+        } catch (IOException e) {
+            throw new BadRecordException(
+                    "a count, a length or a tag is impossible in a record of " + paddedSize() + " bytes", e);
+        }
+        if (size > paddedSize()) {
+            throw overRecordSize(size, paddedSize());
+        }
+    }
+
+    static BadRecordException overRecordSize(long size, int recordSize) {
+        return new BadRecordException("the fields take " + size + " bytes, but recordSize is " + recordSize);
     }
 
     private BinaryIn fieldsAt(Window record, int offset) {

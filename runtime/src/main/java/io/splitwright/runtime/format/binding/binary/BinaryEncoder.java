@@ -20,11 +20,13 @@ public abstract class BinaryEncoder<T> extends RecordEncoder<T> {
     final BinaryOut encoder;
 
     private final ColumnSyntax syntax;
+    private final byte filler;
 
     protected BinaryEncoder(Settings settings, FileShape options, ByteOrder order, DecimalMark mark, int filler) {
         super(settings);
         this.syntax = new ColumnSyntax(options.charset(), mark, true);
         this.encoder = new BinaryOut(options.charset(), (byte) filler);
+        this.filler = (byte) filler;
         encoder.order(order);
     }
 
@@ -34,6 +36,11 @@ public abstract class BinaryEncoder<T> extends RecordEncoder<T> {
     /** Whether files start with bytes that the declaration only passes over, so that none can be written. */
     protected boolean skipsHeader() {
         return false;
+    }
+
+    /** The size that each record is padded to, or 0. */
+    protected int paddedSize() {
+        return 0;
     }
 
     protected final ColumnWriter column(PaddedField column) {
@@ -51,11 +58,18 @@ public abstract class BinaryEncoder<T> extends RecordEncoder<T> {
 
     @Override
     public void encode(T record, RecordBuffer out) {
+        int start = out.size();
         encoder.start(out);
         try {
             put(record, encoder);
         } catch (BadRecordException e) {
             throw encoder.located(e);
+        }
+        if (paddedSize() > 0 && out.size() - start > paddedSize()) {
+            throw BinaryDecoder.overRecordSize(out.size() - start, paddedSize());
+        }
+        while (out.size() - start < paddedSize()) {
+            out.put(filler);
         }
     }
 }
