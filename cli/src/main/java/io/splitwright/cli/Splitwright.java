@@ -72,12 +72,12 @@ public final class Splitwright {
             terminal.note(misuse(e));
             return Subcommand.NOT_STARTED;
         } catch (UsageError e) {
-            e.lines().forEach(terminal::note);
+            e.lines().forEach(line -> terminal.note(asOptions(line)));
             return Subcommand.NOT_STARTED;
         } catch (Terminal.Closed e) {
             return Subcommand.FINE;
         } catch (Exception | Error e) {
-            terminal.note(describe(e));
+            terminal.note(asOptions(describe(e)));
             if (Boolean.getBoolean("splitwright.trace")) {
                 e.printStackTrace(terminal.err());
             }
@@ -125,6 +125,13 @@ public final class Splitwright {
         }
         return problem.replaceAll("\\.$", "") + ". See "
                 + command.getCommandSpec().qualifiedName() + " --help.";
+    }
+
+    /** The runtime does not know how a setting is given here. */
+    private static String asOptions(String message) {
+        return message.replaceAll(
+                "(et splitwright\\.column\\.types to (\"[^\"]+\").*)\\.$",
+                "$1, as with -D splitwright.column.types=$2.");
     }
 
     private static String describe(Throwable failure) {

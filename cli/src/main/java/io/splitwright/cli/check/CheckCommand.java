@@ -12,6 +12,7 @@ import io.splitwright.cli.shell.Terminal;
 import io.splitwright.cli.shell.UsageError;
 import io.splitwright.runtime.PassedOver;
 import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -56,6 +57,7 @@ public final class CheckCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
         boolean checksCuts = cuts.isWanted();
+        storage.byDefault(RowDecoder.REFUSES_ZEROS.name(), "true");
         Optional<String> source = record.source();
         UsageError.require(!fixes || source.isPresent(), "--fix needs the record's .java file, not its class.");
         try (Pipes pipes = new Pipes(given, storage, Long.MAX_VALUE)) {

@@ -11,6 +11,7 @@ import io.splitwright.cli.columns.Habits;
 import io.splitwright.cli.columns.Reading;
 import io.splitwright.cli.source.Code;
 import io.splitwright.cli.source.Escapes;
+import io.splitwright.runtime.format.binding.cells.RowDecoder;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -50,6 +51,17 @@ final class ColumnAdvice {
     /** Takes the cells that have been bad under any declaration so far. The last resort is the field as it is stored. */
     void apply(Collection<String> cells, boolean lastResort) {
         if (faults.mentions("Declare the charset")) {
+            return;
+        }
+        if (faults.mentions("may group thousands")) {
+            notes.clear();
+            notes.add("Only you can tell: with decimalMark = '.', 1.250 is 1.25 and 1,250 is 1250;"
+                    + " with decimalMark = ',', 1.250 is 1250 and 1,250 is 1.25.");
+            return;
+        }
+        if (faults.mentions("leading zeros")) {
+            become(Reading.of(String.class));
+            notes.add("If the zeros only pad a quantity, check with -D " + RowDecoder.REFUSES_ZEROS + "=false.");
             return;
         }
         if (faults.binarySize > 0) {

@@ -117,14 +117,10 @@ final class LayoutAdvice {
                                 }))
                 .map(texts -> new ColumnEvidence("", texts))
                 .toList();
-        Habits habits = Habits.of(evidence, false, Optional.empty(), "");
-        return Optional.of(new Trial(
-                        "decimalMark",
-                        Escapes.character(habits.mark()),
-                        habits.markIsShown()
-                                ? ""
-                                : "No number shows the mark. If a comma starts the fraction, declare that."))
-                .filter(unused -> !evidence.isEmpty());
+        // As with semicolons, a point is not taken for granted: the wrong mark is off by a factor of 1,000.
+        Habits habits = Habits.of(evidence, true, Optional.empty(), "");
+        return Optional.of(new Trial("decimalMark", Escapes.character(habits.mark()), ""))
+                .filter(unused -> habits.markIsShown());
     }
 
     /** Gives each component whose column is missing the closest name that none has, or else lets it be missing. */

@@ -30,6 +30,7 @@ final class Likeness {
                 .filter(other -> !other.isBlank() && !other.cells().equals(row.cells()))
                 .toList();
         boolean numbered = isNumbered(row);
+        int gaps = 0;
         for (int i = 0; i < row.width(); i++) {
             int index = i;
             List<String> column = data.stream()
@@ -38,10 +39,14 @@ final class Likeness {
                     .toList();
             if (Look.of(row.cell(i)) != Look.ABSENT) {
                 compare(row.cell(i).strip(), column, numbered);
+            } else if (!column.isEmpty()
+                    && column.stream().allMatch(cell -> Look.of(cell).isTyped())) {
+                // A data frame leaves its index without a name.
+                gaps += i > 0 || !row.cell(0).isBlank() ? 1 : 0;
             }
         }
-        // Unusual texts count for nothing beside a value.
-        score = fits > 0 && misfits == 0 && names == 0 ? Math.min(score, -1) : score;
+        // Unusual texts count for nothing beside a value, or beside a gap where values have no name.
+        score = fits + gaps > 0 && misfits == 0 && names == 0 ? Math.min(score, -1) : score;
     }
 
     boolean isData() {

@@ -84,7 +84,7 @@ final class Sample {
     private static UsageError wrongCharset(String name, Charset charset, String before, byte invalid) {
         int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
         return new UsageError(String.format(
-                "%s is not %s: line %s has the byte 0x%02X after %s. Give its charset, such as --charset %s.",
+                "%s is not %s: line %s has the byte 0x%02X after %s. Give its charset, such as --charset %s. For binary records, give their copybook too.",
                 name,
                 charset,
                 (before + ".").lines().count(),

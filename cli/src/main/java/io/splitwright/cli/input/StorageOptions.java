@@ -4,6 +4,7 @@ import io.splitwright.cli.shell.UsageError;
 import io.splitwright.runtime.JobDriver;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.SettingNames;
+import io.splitwright.runtime.format.table.TableColumns;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,11 @@ public final class StorageOptions {
     String fileSystem = "";
 
     private @Nullable Configuration conf;
+
+    /** Gives a setting that the user has not. It must come before the first use of any. */
+    public void byDefault(String name, String value) {
+        values.putIfAbsent(name, value);
+    }
 
     /** Where a path is on the local disk, whether it exists or not. None if only Hadoop reaches it. */
     public Optional<Path> local(String path) {
@@ -81,7 +88,9 @@ public final class StorageOptions {
 
     public Settings settings() {
         checkNames();
-        return files.isEmpty() ? Settings.of(values) : new HadoopSettings(configuration());
+        Map<String, String> all = new HashMap<>(files.isEmpty() ? values : new HadoopSettings(configuration()).asMap());
+        all.putIfAbsent(TableColumns.CONVERTED_AS_DECIMAL.name(), "true");
+        return Settings.of(all);
     }
 
     /** It holds the files of {@code HADOOP_CONF_DIR} too. Load the record first, for its class path. */

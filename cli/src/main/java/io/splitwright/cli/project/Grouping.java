@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  * @param groups how many keys the sample has
  */
 record Grouping(String name, String code, long groups, boolean isText) {
-    /** The component with the fewest values that still differ, and text before numbers. Or else the record's type. */
+    /** The component with the fewest values that differ but recur, and text before numbers. Or else the record's type. */
     static <T> Grouping choose(RecordSchema<T> schema, List<?> sample) {
         return schema.fields().stream()
                 .flatMap(field -> by(field, sample.stream().map(schema.type()::cast)).stream())
+                .filter(each -> sample.size() < 2 || each.groups < sample.size())
                 .min(Comparator.comparing((Grouping each) -> each.groups < 2)
-                        .thenComparing(each -> each.groups == sample.size())
                         .thenComparing(each -> !each.isText)
                         .thenComparing(Grouping::groups))
                 .orElseGet(() -> new Grouping(

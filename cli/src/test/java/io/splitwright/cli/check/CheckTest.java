@@ -81,7 +81,7 @@ class CheckTest extends Folder {
 
         assertThat(fixed("@DelimitedInput record Row(String cityName, LocalDate seen, int price, int gone) {}", data))
                 .hasSize(3)
-                .startsWith("{cityName:Oslo,seen:2021-03-05,price:$1200.50,gone:null}");
+                .startsWith("{cityName:Oslo,seen:2021-03-05,price:1200.50,gone:null}");
         assertThat(report).contains("fileTrailerLines = 1", "shortRows = true", "mayBeMissing = true", "class Dollars");
     }
 
@@ -100,6 +100,38 @@ class CheckTest extends Folder {
 
         assertThat(Run.of("check", source, data, "--cuts", 0).out())
                 .contains("declare: decimalMark = ','", "With these changes: 300,002 records, none bad.");
+    }
+
+    @Test
+    void offersBothDecimalMarksAndDeclaresNeither() throws IOException {
+        Path source = source("@DelimitedInput(delimiter = ';') record Row(int id, BigDecimal amount) {}");
+        String before = Files.readString(source);
+
+        Run run = Run.of("check", source, file("a.csv", "id;amount\n3;1.250\n4;2.375\n"), "--fix", "--cuts", 0);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("with decimalMark = '.', 1.250 is 1.25", "with decimalMark = ',', 1.250 is 1250");
+        assertThat(source).hasContent(before);
+    }
+
+    @Test
+    void keepsLeadingZerosAsText() throws IOException {
+        Path data = file("a.csv", "n,code,zip\n0,007,1\n10,,02134\n");
+
+        assertThat(fixed("@DelimitedInput record Row(int n, int code, Optional<Long> zip) {}", data))
+                .containsExactly("{n:0,code:007,zip:1}", "{n:10,code:,zip:02134}");
+        assertThat(report).contains("line 2: \"007\" would lose its leading zeros", "Optional<String> zip");
+    }
+
+    @Test
+    void passesOverSourcesThatTheRecordDoesNotNeed() throws IOException {
+        file("Notes.java", "public class Notes { int x = ; }");
+        file("Copy.java", "public record Row(int a) {}");
+        file("Kind.java", "enum Kind { A }");
+
+        assertThat(fixed("@DelimitedInput record Row(Kind kind, int n) {}", file("a.csv", "kind,n\nA,1\n")))
+                .containsExactly("{kind:A,n:1}");
     }
 
     @Test

@@ -214,6 +214,28 @@ class ConvertTest extends Folder {
     }
 
     @Test
+    void moneyIsANumberUnlessItsTextIsAskedFor() throws Exception {
+        Path in = file("in.csv", "price,rate\n\"$1,234.50\",7%\n");
+        Path source = file("Trip.java", Run.of("infer", in).out());
+        Path out = folder.resolve("out.parquet");
+
+        assertThat(Run.of("cat", source, in).out()).isEqualTo("{\"price\":1234.50,\"rate\":7}\n");
+        assertThat(Run.of("convert", source, in, out, "-Dsplitwright.column.types=price decimal(4,2)")
+                        .err())
+                .contains("-D splitwright.column.types=\"price string\"");
+        assertThat(Run.of("convert", source, in, out, "-Dsplitwright.column.types=price decimal(10,3), rate string")
+                        .exit())
+                .isZero();
+        try (Connection duck = duckdb();
+                Statement statement = duck.createStatement();
+                ResultSet row = statement.executeQuery("select sum(price), min(rate) from '" + out + "'")) {
+            assertThat(row.next()).isTrue();
+            assertThat(row.getBigDecimal(1)).isEqualTo("1234.500");
+            assertThat(row.getString(2)).isEqualTo("7%");
+        }
+    }
+
+    @Test
     void csvFlattensRecordsAndSpellsListsAsJson() throws IOException {
         Path source = source("""
                 @FixedWidthInput record Row(Place place, @Count(2) @Width(1) List<Integer> marks) {
@@ -250,11 +272,8 @@ class ConvertTest extends Folder {
                 : name.endsWith("jsonl")
                         ? "read_json('%s', %s)".formatted(file, types)
                         : "read_csv('%s', %s, header = true, allow_quoted_nulls = false)".formatted(file, types);
-        Properties offline = new Properties();
-        offline.setProperty("autoinstall_known_extensions", "false");
-        offline.setProperty("autoload_known_extensions", "false");
         List<String> rows = new ArrayList<>();
-        try (Connection duckdb = DriverManager.getConnection("jdbc:duckdb:", offline);
+        try (Connection duckdb = duckdb();
                 Statement statement = duckdb.createStatement();
                 ResultSet found = statement.executeQuery("select id, note, fare, day from " + from)) {
             while (found.next()) {
@@ -263,5 +282,12 @@ class ConvertTest extends Folder {
             }
         }
         return rows;
+    }
+
+    private static Connection duckdb() throws SQLException {
+        Properties offline = new Properties();
+        offline.setProperty("autoinstall_known_extensions", "false");
+        offline.setProperty("autoload_known_extensions", "false");
+        return DriverManager.getConnection("jdbc:duckdb:", offline);
     }
 }

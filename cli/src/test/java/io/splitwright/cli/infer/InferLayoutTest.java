@@ -28,6 +28,9 @@ class InferLayoutTest extends Inferring {
                 arguments(
                         "1,5;2\n3,5;4\n",
                         "(delimiter = ';', header = false, decimalMark = ',') BigDecimal column1, int column2"),
+                arguments(
+                        "Alice,London,n/a,\nBob,Paris,3,2024-01-02\nCy,Rome,4,2024-01-03\nDi,Oslo,5,2024-01-04\n",
+                        "(header = false) String column1, String column2, @Column(nullText = \"n/a\") Optional<Integer> column3, Optional<LocalDate> column4"),
                 arguments("name\nDoe, Jane\nRoe, Jim\n", "(delimiter = '\\t') String name"),
                 arguments(
                         "1::Up (2009)::A|B\n2::Heat, The::C\n",
@@ -153,7 +156,7 @@ class InferLayoutTest extends Inferring {
                         new Run(
                                 2,
                                 "",
-                                "a.csv is not UTF-8: line 2 has the byte 0xF6 after \"1,K\". Give its charset, such as --charset windows-1252.\n"));
+                                "a.csv is not UTF-8: line 2 has the byte 0xF6 after \"1,K\". Give its charset, such as --charset windows-1252. For binary records, give their copybook too.\n"));
         assertThat(rows(infer(latin, "--charset", "windows-1252"), latin)).containsExactly("n=1, city=Köln");
         assertThat(declaration(infer(marked))).isEqualTo("(charset = \"UTF-16\") int n, String city");
     }

@@ -17,6 +17,17 @@ import org.junit.jupiter.api.Test;
 /** The consumer tests build and run both kinds with Maven. */
 class NewTest extends Folder {
     @Test
+    void aJobDoesNotCountByAUniqueColumn() throws IOException {
+        Path sample = Files.writeString(folder.resolve("a.csv"), "id,name\n1,Ann\n2,Bob\n");
+
+        assertThat(Run.of("new", "job", folder.resolve("all"), "--from", sample).exit())
+                .isZero();
+        assertThat(folder.resolve("all/src/main/java/com/example/Totals.java"))
+                .content()
+                .contains("Total(String type,");
+    }
+
+    @Test
     void aJobTakesTheOptionsOfInferAndCountsByAColumnThatRepeats() throws IOException {
         Path sample = Files.writeString(folder.resolve("a b.csv"), "id,count\n1,Köln\n2,Köln\n3,Bonn\n", ISO_8859_1);
         Path project = folder.resolve("My Trips");

@@ -15,6 +15,7 @@ import io.splitwright.processor.model.Names;
 import io.splitwright.processor.model.Precision;
 import io.splitwright.processor.model.Role;
 import io.splitwright.runtime.format.schema.Scalar;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -133,7 +134,11 @@ final class Schemas {
         } else if (type instanceof FieldType.Enumerated) {
             return kind("Enumerated", "$T.class", type.name());
         } else if (type instanceof FieldType.Converted converted) {
-            return kind("Converted", "settings -> $L", converted.converter().create("settings"));
+            return kind(
+                    "Converted",
+                    "settings -> $L, $L",
+                    converted.converter().create("settings"),
+                    erased(type.name()).equals(TypeName.get(BigDecimal.class)));
         } else if (type instanceof FieldType.Encoded encoded) {
             return kind(
                     "Coded",

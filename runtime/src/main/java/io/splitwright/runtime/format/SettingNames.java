@@ -15,7 +15,8 @@ public final class SettingNames {
     /** Those that users may give. */
     public static final List<String> ALL =
             Stream.of("""
-            column.types delimited.max.quoted.size file.max.size framed.look.ahead
+            column.converted.decimals column.types delimited.max.quoted.size
+            delimited.refuse.leading.zeros file.max.size framed.look.ahead
             image.jpeg.quality image.max.pixels input.archives input.recursive input.rejected
             output.add output.compression output.max.partitions output.record output.shard.size
             parquet.compression parquet.row.group.size progress read.ahead.size read.ahead.threads

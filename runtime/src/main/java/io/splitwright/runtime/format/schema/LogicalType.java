@@ -26,8 +26,16 @@ public sealed interface LogicalType
     /** An enum. */
     record Enumerated(Class<? extends Enum<?>> type) implements LogicalType {}
 
-    /** Any type, as the text that a converter gives. */
-    record Converted(Function<Settings, FieldConverter<?>> converter) implements LogicalType {}
+    /**
+     * Any type, as the text that a converter gives.
+     *
+     * @param isDecimal whether it is a {@code BigDecimal}, which a table can hold without the converter
+     */
+    record Converted(Function<Settings, FieldConverter<?>> converter, boolean isDecimal) implements LogicalType {
+        public Converted(Function<Settings, FieldConverter<?>> converter) {
+            this(converter, false);
+        }
+    }
 
     /**
      * Any type, as the bytes that a codec gives.

@@ -4,6 +4,7 @@ import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.FileContent;
 import io.splitwright.runtime.Settings;
+import io.splitwright.runtime.format.Setting;
 import io.splitwright.runtime.format.schema.LogicalType;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.schema.Scalar;
@@ -37,6 +38,10 @@ public final class TableColumns {
             return null;
         }
     }
+
+    /** Whether a {@code BigDecimal} with a converter is a decimal, and not its converter's text. */
+    public static final Setting<Boolean> CONVERTED_AS_DECIMAL =
+            Setting.ofBoolean("splitwright.column.converted.decimals");
 
     private final ColumnChoices choices;
     private final Settings settings;
@@ -99,8 +104,16 @@ public final class TableColumns {
             throw new IllegalArgumentException("Column " + path + " holds a "
                     + recursive.schema().get().type().getSimpleName()
                     + " within another, and a table has no recursive types. Keep these records in an RDD or a job.");
+        } else if (type instanceof LogicalType.Converted converted && converted.isDecimal() && wantsDecimal(path)) {
+            return column(Scalar.BIG_DECIMAL, path, absence);
         }
         return new ValueColumn(path, absence, type, mapping(type, path));
+    }
+
+    private boolean wantsDecimal(String path) {
+        ColumnChoices.Choice choice = choices.byPath().get(path);
+        unusedChoices.remove(path);
+        return choice == null ? CONVERTED_AS_DECIMAL.get(settings, false) : !choice.equals(ColumnChoices.Choice.TEXT);
     }
 
     private CellMapping mapping(LogicalType type, String path) {

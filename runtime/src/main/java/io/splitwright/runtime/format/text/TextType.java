@@ -97,6 +97,16 @@ public final class TextType {
         return mayBeAbsent;
     }
 
+    /** The fault of a whole number that reads, but as another text than it has. */
+    public Optional<BadRecordException> lostZerosOf(TextField field) {
+        return convention == Convention.WHOLE_NUMBER
+                        && field.firstByte() == '0'
+                        && !field.isAbsent()
+                        && field.show().strip().matches("0\\d+")
+                ? Optional.of(field.bad("would lose its leading zeros; declare it as a String"))
+                : Optional.empty();
+    }
+
     /** Why the field is no value of this type, if it is none. */
     public Optional<BadRecordException> faultOf(TextField field) {
         try {

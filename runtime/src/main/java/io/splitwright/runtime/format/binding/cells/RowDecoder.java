@@ -4,6 +4,7 @@ import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.FieldConverter;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
+import io.splitwright.runtime.format.Setting;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
 import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
@@ -23,6 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the record type
  */
 public abstract class RowDecoder<T> extends RecordDecoder<T> {
+    /** Whether {@code 007} is bad in a column of whole numbers. */
+    public static final Setting<Boolean> REFUSES_ZEROS =
+            Setting.ofBoolean("splitwright.delimited.refuse.leading.zeros");
+
+    private final boolean refusesZeros;
     private final Dialect dialect;
     private final Columns declared;
     private final Charset charset;
@@ -31,6 +37,7 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
     protected RowDecoder(ReadContext context, FileShape shape, Dialect dialect, Columns columns) {
         super(context);
         this.dialect = dialect.under(context.settings());
+        this.refusesZeros = REFUSES_ZEROS.get(context.settings(), false);
         this.declared = columns;
         this.charset = shape.bufferCharset();
     }
@@ -78,16 +85,19 @@ public abstract class RowDecoder<T> extends RecordDecoder<T> {
 
     @Override
     public final boolean project(Window in, Projection out) {
-        return projectFields(rows().row, out);
+        return !refusesZeros && projectFields(rows().row, out);
     }
 
     @Override
     public final T decode(Window in) {
         Rows bound = rows();
         try {
+            if (refusesZeros) {
+                bound.refuseLostZeros();
+            }
             return decodeRow(bound.row);
         } catch (BadRecordException e) {
-            throw BadCells.join(e, bound.faults());
+            throw BadCells.join(e, refusesZeros ? bound.faultsAndLostZeros() : bound.faults());
         }
     }
 

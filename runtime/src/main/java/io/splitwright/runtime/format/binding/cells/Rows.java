@@ -124,6 +124,28 @@ public final class Rows {
                 .flatMap(i -> columns.used.get(i).type().faultOf(row.cell(i)).stream());
     }
 
+    /** As {@link #faults}, but a whole number with leading zeros has one too. */
+    Stream<BadRecordException> faultsAndLostZeros() {
+        return IntStream.range(0, columns.used.size())
+                .boxed()
+                .flatMap(i -> columns
+                        .used
+                        .get(i)
+                        .type()
+                        .lostZerosOf(row.cell(i))
+                        .or(() -> columns.used.get(i).type().faultOf(row.cell(i)))
+                        .stream());
+    }
+
+    void refuseLostZeros() {
+        for (int i = 0; i < columns.used.size(); i++) {
+            Optional<BadRecordException> fault = columns.used.get(i).type().lostZerosOf(row.cell(i));
+            if (fault.isPresent()) {
+                throw fault.get();
+            }
+        }
+    }
+
     /** Whether the current record has a value that is not text. */
     boolean hasTypedValue() {
         return IntStream.range(0, columns.used.size())
