@@ -103,8 +103,7 @@ final class FolderColumns {
     private @Nullable Object valueOf(StructField column, SourceFile file) {
         int index = declaredIndex(column);
         if (declared != null && index >= 0) {
-            TableColumn member =
-                    root.member(SparkTypes.memberNamed(root, column.name()).orElseThrow());
+            TableColumn member = SparkTypes.columnNamed(root, column.name()).orElseThrow();
             return new ToSpark(member, column.dataType()).apply(declared.value(file.whole(), index));
         }
         String text = FolderNames.in(relativePath(file)).get(column.name());

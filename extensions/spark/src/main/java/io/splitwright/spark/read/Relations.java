@@ -138,9 +138,7 @@ public final class Relations {
     }
 
     private Optional<TableColumn> memberOf(String name) {
-        return SparkTypes.memberNamed(root, name).stream()
-                .mapToObj(root::member)
-                .findFirst();
+        return SparkTypes.columnNamed(root, name);
     }
 
     private static Optional<StructField> named(StructType schema, String name) {

@@ -1,7 +1,7 @@
 /**
  * The data source's reading: which files, their partition columns, and the records of each piece.
  *
- * <p>Depends on x.
+ * <p>Depends on {@code rows}, the runtime and Spark.
  */
 @NullMarked
 package io.splitwright.spark.read;

@@ -105,6 +105,11 @@ public final class SparkTypes {
                         .findFirst();
     }
 
+    /** The column of {@link #memberNamed}. */
+    public static Optional<TableColumn> columnNamed(StructColumn<?> struct, String name) {
+        return memberNamed(struct, name).stream().mapToObj(struct::member).findFirst();
+    }
+
     /** The error for a name that no member has. */
     public static IllegalArgumentException noSuchMember(StructColumn<?> struct, String name, String remedy) {
         return new IllegalArgumentException(

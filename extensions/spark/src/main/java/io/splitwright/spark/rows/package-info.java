@@ -1,7 +1,7 @@
 /**
  * Records as Spark's rows, and rows as records.
  *
- * <p>Depends on x.
+ * <p>Depends on the annotations, the runtime and Spark.
  */
 @NullMarked
 package io.splitwright.spark.rows;

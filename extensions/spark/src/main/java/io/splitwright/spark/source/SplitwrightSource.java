@@ -62,9 +62,10 @@ public final class SplitwrightSource implements FileFormat, DataSourceRegister, 
 
     /** The rows of paths, for a caller that has the record's class. */
     public static Dataset<Row> read(SourceOptions options, List<Path> paths) throws IOException {
+        Configuration conf = options.conf();
         List<Path> roots = new ArrayList<>();
         for (Path path : paths) {
-            roots.add(path.getFileSystem(options.conf()).makeQualified(path));
+            roots.add(path.getFileSystem(conf).makeQualified(path));
         }
         return frame(
                 new Relations(options, Relations.schemaOf(options)).inFolders(paths, roots, new StructType(), false),

@@ -84,8 +84,7 @@ public final class PartWriters extends OutputWriterFactory {
     /** Refuses now the folders that every task would refuse. */
     static void requireFolders(
             SourceOptions options, StructColumn<?> root, List<String> partitionedBy, Configuration conf) {
-        partitionedBy.forEach(
-                name -> SparkTypes.memberNamed(root, name).ifPresent(member -> requireSpellable(root.member(member))));
+        partitionedBy.forEach(name -> SparkTypes.columnNamed(root, name).ifPresent(PartWriters::requireSpellable));
         if (options.format().layout().partitions(new HadoopSettings(conf)) instanceof Partitions<?> own) {
             for (String component : own.components()) {
                 if (partitionedBy.stream()

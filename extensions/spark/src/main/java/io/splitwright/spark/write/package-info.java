@@ -1,7 +1,7 @@
 /**
  * The data source's writing.
  *
- * <p>Depends on x.
+ * <p>Depends on {@code rows}, the runtime and Spark.
  */
 @NullMarked
 package io.splitwright.spark.write;

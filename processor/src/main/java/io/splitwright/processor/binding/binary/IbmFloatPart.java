@@ -20,10 +20,7 @@ record IbmFloatPart(Spot spot, Scalar scalar, long size) implements Part {
 
     @Override
     public CodeBlock write(CodeBlock value, Scope scope) {
-        return CodeBlock.of(
-                "$L.write($L, out);\n",
-                field(scope),
-                scope.required(spot.path(), spot.type().name(), value));
+        return scope.writeBy(field(scope), spot, value);
     }
 
     private CodeBlock field(Scope scope) {

@@ -73,6 +73,12 @@ public final class Scope {
         return type.isPrimitive() ? value : CodeBlock.of("out.required($L, $L)", Code.string(path), value);
     }
 
+    /** The statement that has a constant of the runtime write a value, which must not be null. */
+    public CodeBlock writeBy(CodeBlock field, Spot spot, CodeBlock value) {
+        return CodeBlock.of(
+                "$L.write($L, out);\n", field, required(spot.path(), spot.type().name(), value));
+    }
+
     /** The field that holds the reader or the writer of a column. */
     CodeBlock column(String name, CodeBlock column) {
         ClassName type = Names.runtime("format.binding.positions", reads ? "ColumnReader" : "ColumnWriter");
