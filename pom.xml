@@ -42,6 +42,7 @@
     <hadoop.oldest.version>3.3.6</hadoop.oldest.version>
     <!-- The one that Hadoop brings. -->
     <jackson.version>2.18.6</jackson.version>
+    <leptonica.version>1.87.0-1.5.14</leptonica.version>
     <!-- True in tests and examples, which need no source or Javadoc jar either. -->
     <maven.install.skip>false</maven.install.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>

@@ -31,6 +31,24 @@
       <groupId>io.splitwright</groupId>
       <artifactId>splitwright-runtime-image</artifactId>
     </dependency>
+    <!-- Optional: libjpeg-turbo, for progressive JPEGs. Any other platform gives the same pictures, more slowly. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>linux-x86_64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>linux-arm64</classifier>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -101,6 +119,16 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/*/module-info.class</exclude>
                     <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.bytedeco:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>**/include/**</exclude>
+                    <exclude>**/lib/**</exclude>
+                    <exclude>**/libgomp*</exclude>
                   </excludes>
                 </filter>
               </filters>

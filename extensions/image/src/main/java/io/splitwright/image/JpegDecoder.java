@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads gray and color JPEGs row by row with the JDK's reader, and leaves to TwelveMonkeys what that cannot do: CMYK,
- * YCCK, lossless coding and malformed segments.
+ * YCCK, lossless coding and malformed segments. {@link JpegMiniature} and {@link TurboJpeg} are shortcuts for the
+ * usual kinds of file.
  */
 final class JpegDecoder implements Decoder {
     private static final ImageReaderSpi PLAIN = ImageIoPlugins.jdkReader(ImageFormat.JPEG);
@@ -61,7 +62,8 @@ final class JpegDecoder implements Decoder {
 
     @Override
     public long heapToDecode(Header.Page page, Size wanted) {
-        return wanted.pixels() * Pixels.BGR;
+        return wanted.pixels() * Pixels.BGR
+                + (isMiniature(wanted, page.stored()) ? JpegCoefficients.heapFor(page.stored()) : 0);
     }
 
     /** Decodes straight into the file, which is as large as the image. */
@@ -96,11 +98,20 @@ final class JpegDecoder implements Decoder {
         }
         PixelBudget.checkRoomFor(wanted);
         Subsampling subsampling = Subsampling.toward(wanted, segments.size());
+        Optional<JpegCoefficients> coefficients =
+                isMiniature(wanted, segments.size()) ? JpegCoefficients.of(bytes, segments.size()) : Optional.empty();
+        if (coefficients.isPresent()) {
+            return Optional.of(Srgb.convert(JpegMiniature.of(coefficients.get(), wanted), profileOf(segments)));
+        }
         Pixels pixels = new Pixels(wanted, segments.components());
         RowSink sink = Shrinker.into(pixels, subsampling.of(segments.size()), subsampling.lean());
         return readRows(bytes, segments, subsampling, sink)
                 ? Optional.of(Srgb.convert(pixels.colored(), profileOf(segments)))
                 : Optional.empty();
+    }
+
+    private static boolean isMiniature(Size wanted, Size stored) {
+        return Shrinker.coarseFactor(stored, wanted) >= JpegMiniature.STEP;
     }
 
     private static boolean isGrayOrColor(JpegSegments segments) {
@@ -116,6 +127,10 @@ final class JpegDecoder implements Decoder {
         int bands = segments.components();
         try (OpenReader open = open(
                 PLAIN, subsampling.step() == 1 ? bytes : segments.withTables(subsampling::blur), segments.size())) {
+            // ImageIO has read the header by now, so it refuses the same ones whoever reads the pixels.
+            if (subsampling.step() == 1 && TurboJpeg.readRows(bytes, segments, sink)) {
+                return true;
+            }
             ImageReader reader = open.reader();
             ImageReadParam param = reader.getDefaultReadParam();
             // Naming the bands puts them in our order, and leaves the color profile for after the shrinking.

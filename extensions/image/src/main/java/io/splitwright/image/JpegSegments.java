@@ -66,6 +66,10 @@ final class JpegSegments {
         return frame.get(5);
     }
 
+    boolean isProgressive() {
+        return segments.containsSegment(JpegSegmentType.SOF2);
+    }
+
     Exif exif() {
         Aspect aspect = all(JpegSegmentType.APP0)
                 .filter(part -> part.length >= JFIF_DENSITY + 2 * Short.BYTES

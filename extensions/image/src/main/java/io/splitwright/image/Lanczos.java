@@ -1,17 +1,10 @@
 package io.splitwright.image;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-
 /** A three-lobed Lanczos filter that resizes an image as its rows arrive, holding only the rows under way. */
 final class Lanczos {
     private final Pixels target;
     private final Taps[] columns;
-    private final Taps[] rows;
-    /** The weighted sums for the target's rows from {@link #finished} on, still as wide as the source. */
-    private final Deque<float[]> underWay = new ArrayDeque<>();
-
-    private int finished;
+    private final LanczosRows rows;
 
     /** The source's size is fractional where its last column or row stands for less than a whole one. */
     Lanczos(Pixels target, double width, double height, double lean) {
@@ -24,7 +17,7 @@ final class Lanczos {
     private Lanczos(Pixels target, Taps[] columns, Taps[] rows) {
         this.target = target;
         this.columns = columns;
-        this.rows = rows;
+        this.rows = new LanczosRows(rows, this::filterAcross);
     }
 
     /** What {@link Images#resizeAndCrop} keeps of an image of the size {@code full}, from a shrunk copy of it. */
@@ -53,23 +46,10 @@ final class Lanczos {
 
     /** Takes the next row, or row 0 to start again. It may change the array. */
     void accept(int y, float[] samples) {
-        if (y == 0) {
-            finished = 0;
-        }
         if (target.bands() == Pixels.ABGR) {
             premultiply(samples);
         }
-        while (finished + underWay.size() < rows.length && rows[finished + underWay.size()].first <= y) {
-            underWay.addLast(new float[samples.length]);
-        }
-        int row = finished;
-        for (float[] sums : underWay) {
-            Taps taps = rows[row++];
-            add(samples, taps.weights[y - taps.first], sums);
-        }
-        while (!underWay.isEmpty() && rows[finished].last() == y) {
-            filterAcross(underWay.removeFirst(), finished++);
-        }
+        rows.accept(y, samples);
     }
 
     private static void premultiply(float[] samples) {
@@ -77,12 +57,6 @@ final class Lanczos {
             for (int band = 1; band < Pixels.ABGR; band++) {
                 samples[at + band] *= samples[at];
             }
-        }
-    }
-
-    private static void add(float[] samples, float weight, float[] sums) {
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] += samples[i] * weight;
         }
     }
 
@@ -116,7 +90,7 @@ final class Lanczos {
         }
     }
 
-    private static byte toByte(float sample) {
+    static byte toByte(float sample) {
         return (byte) Math.max(0, Math.min(255, (int) (sample + 0.5f)));
     }
 }
