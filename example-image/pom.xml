@@ -124,7 +124,6 @@
                 <filter>
                   <artifact>org.bytedeco:*</artifact>
                   <excludes>
-                    <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>**/include/**</exclude>
                     <exclude>**/lib/**</exclude>
