@@ -15,11 +15,18 @@ import java.awt.image.DataBufferUShort;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Brings images of any color space to sRGB. Gray samples keep their value, as in every viewer. */
 final class Srgb {
     private static final int FULL = 0xffff;
+
+    /**
+     * A camera's photographs share a profile, and preparing its conversion takes as long as making a thumbnail. So
+     * each thread keeps its last, with the profile's bytes. The JDK's types pin no class loader to the thread.
+     */
+    private static final ThreadLocal<Map.@Nullable Entry<byte[], ColorConvertOp>> LAST_CONVERSION = new ThreadLocal<>();
 
     private Srgb() {}
 
@@ -121,7 +128,14 @@ final class Srgb {
     }
 
     private static ColorConvertOp from(ICC_Profile profile) {
-        return new ColorConvertOp(new ICC_Profile[] {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null);
+        byte[] bytes = profile.getData();
+        Map.Entry<byte[], ColorConvertOp> last = LAST_CONVERSION.get();
+        if (last == null || !Arrays.equals(last.getKey(), bytes)) {
+            ICC_Profile[] profiles = {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)};
+            last = Map.entry(bytes, new ColorConvertOp(profiles, null));
+            LAST_CONVERSION.set(last);
+        }
+        return last.getValue();
     }
 
     private static @Nullable ICC_Profile profileOf(ColorModel model) {

@@ -57,6 +57,20 @@ class JpegMiniatureTest {
     }
 
     @Test
+    void eachFileIsConvertedFromItsOwnProfile() throws IOException {
+        byte[] red = Samples.file("jpeg", Samples.draw(96, 96, BufferedImage.TYPE_INT_RGB, (x, y) -> Samples.RED));
+        ICC_Profile linear = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB);
+        ICC_Profile swapped = ICC_Profile.getInstance(linear.getData());
+        swapped.setData(ICC_Profile.icSigRedColorantTag, linear.getData(ICC_Profile.icSigBlueColorantTag));
+        swapped.setData(ICC_Profile.icSigBlueColorantTag, linear.getData(ICC_Profile.icSigRedColorantTag));
+        for (boolean swaps : new boolean[] {false, false, true, true, false}) {
+            byte[] file = Samples.withSegment(red, 0xe2, "ICC_PROFILE\0\1\1", (swaps ? swapped : linear).getData());
+            int color = EncodedImage.of(file).decodeToFit(8, 8).getRGB(4, 4);
+            Samples.assertColor(color, swaps ? Samples.BLUE : Samples.RED, 20);
+        }
+    }
+
+    @Test
     void takesNoOtherColorsForYCbCr() throws IOException {
         byte[] file = new Jpegs.Kind(1, 1, false, 0, 0.9f).write(Jpegs.scene(500, 300, random));
         file[3] = (byte) 0xef; // What was the JFIF segment now says nothing.
