@@ -1,5 +1,7 @@
 package io.splitwright.benchmarks.image;
 
+import static io.splitwright.benchmarks.image.Likeness.BOX;
+
 import com.google.auto.service.AutoService;
 import io.splitwright.benchmarks.harness.Comparison;
 import io.splitwright.benchmarks.harness.Data;
@@ -7,15 +9,11 @@ import io.splitwright.benchmarks.harness.Workload;
 import io.splitwright.image.EncodedImage;
 import io.splitwright.image.ImageFormat;
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.spi.IIORegistry;
 import javax.imageio.spi.ImageReaderSpi;
@@ -25,12 +23,6 @@ import net.coobird.thumbnailator.Thumbnails;
 /** Reads 12-megapixel JPEGs and writes a 256-pixel JPEG of each, on one thread. */
 @AutoService(Workload.class)
 public final class ThumbnailWorkload implements Workload {
-    private static final int BOX = 256;
-    /** Drawing a photograph takes longer than shrinking it, so the files repeat these few. Nothing is cached. */
-    private static final int DISTINCT = 6;
-    /** The mean difference of a sample, out of 255, that two filters and a JPEG encoder may leave. */
-    private static final double TOLERANCE = 2.5;
-
     @Override
     public String name() {
         return "thumbnails";
@@ -38,35 +30,40 @@ public final class ThumbnailWorkload implements Workload {
 
     @Override
     public void prepare(Data data) throws IOException {
+        Libvips.sayIfMissing();
         usePlainImageIo();
-        Random random = data.random();
-        List<Path> files = files(data);
-        for (int i = 0; i < files.size(); i++) {
-            if (i < DISTINCT) {
-                Photographs.write(files.get(i), 4000, 3000, random);
-            } else {
-                Files.copy(files.get(i % DISTINCT), files.get(i));
-            }
-        }
+        Photographs.write(data, count(data));
     }
 
     @Override
-    public List<Comparison<?>> comparisons(Data data) throws IOException {
+    public List<Comparison<?>> comparisons(Data data) {
         usePlainImageIo();
-        List<Path> files = files(data);
-        long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
+        List<Path> baseline = Photographs.BASELINE.files(data, count(data));
+        return List.of(
+                comparison(Photographs.BASELINE, data)
+                        .peer(
+                                "ImageIO.read and Thumbnailator",
+                                () -> each(baseline, data, ThumbnailWorkload::thumbnailator)),
+                comparison(Photographs.PROGRESSIVE, data));
+    }
+
+    private static int count(Data data) {
+        return data.count(24, 1);
+    }
+
+    private static Comparison<Path> comparison(Photographs kind, Data data) {
+        List<Path> files = kind.files(data, count(data));
         Comparison<Path> comparison = new Comparison<>(
-                        "256-pixel thumbnails of " + files.size() + " 12-megapixel JPEGs, one thread",
+                        "256-pixel thumbnails of " + files.size() + " " + kind + ", one thread",
                         () -> each(files, data, ThumbnailWorkload::ours))
-                .peer("ImageIO.read and Thumbnailator", () -> each(files, data, ThumbnailWorkload::thumbnailator))
-                .goal("2.5x ImageIO")
-                .bytes(bytes)
+                .goal("1.1x libvips")
+                .bytes(files.stream().mapToLong(file -> file.toFile().length()).sum())
                 .rounds(1, 4)
-                .agreeing((ours, other) -> lookAlike(files, ours, other));
-        if (isInstalled("vipsthumbnail")) {
-            comparison.peer("libvips (one process for all files)", () -> vips(files, data));
-        }
-        return List.of(comparison);
+                .agreeing((ours, other) -> Likeness.holds(files, ours, other));
+        return Libvips.isInstalled()
+                ? comparison.peer(
+                        "libvips (one process for all files)", () -> Libvips.thumbnails(files, 1, data.freshPath()))
+                : comparison;
     }
 
     private interface Shrink {
@@ -85,62 +82,12 @@ public final class ThumbnailWorkload implements Workload {
                 .toFile(to.toFile());
     }
 
-    private static Path vips(List<Path> files, Data data) throws IOException, InterruptedException {
-        Path out = Files.createDirectory(data.freshPath());
-        List<String> command = new ArrayList<>(
-                List.of("vipsthumbnail", "--vips-concurrency=1", "--size=" + BOX, "-o", out + "/%s.jpg[Q=90]"));
-        files.forEach(file -> command.add(file.toString()));
-        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
-            throw new IOException("vipsthumbnail failed");
-        }
-        return out;
-    }
-
     private static Path each(List<Path> files, Data data, Shrink shrink) throws IOException {
         Path out = Files.createDirectory(data.freshPath());
         for (Path file : files) {
             shrink.write(file, out.resolve(file.getFileName()));
         }
         return out;
-    }
-
-    /** The pictures must agree, and ours must show nothing of the stripes. The peers may alias. */
-    private static boolean lookAlike(List<Path> files, Path ours, Path other) throws IOException {
-        for (Path file : files) {
-            BufferedImage a = ImageIO.read(ours.resolve(file.getFileName()).toFile());
-            BufferedImage b = ImageIO.read(other.resolve(file.getFileName()).toFile());
-            if (a.getWidth() != b.getWidth()
-                    || a.getHeight() != b.getHeight()
-                    || distance(a, b) > TOLERANCE
-                    || moire(a) > TOLERANCE) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static double distance(BufferedImage a, BufferedImage b) {
-        int[] first = a.getRaster().getPixels(0, 0, BOX, a.getHeight(), (int[]) null);
-        int[] second = b.getRaster().getPixels(0, 0, BOX, b.getHeight(), (int[]) null);
-        return IntStream.range(0, first.length)
-                .map(i -> Math.abs(first[i] - second[i]))
-                .average()
-                .orElseThrow();
-    }
-
-    /** How far the pixels of a striped row are from the mean of their neighbors. */
-    private static double moire(BufferedImage image) {
-        int[] row = image.getRaster().getSamples(0, image.getHeight() / 16, BOX, 1, 1, (int[]) null);
-        return IntStream.range(1, BOX - 1)
-                .mapToDouble(x -> Math.abs(row[x] - (row[x - 1] + row[x + 1]) / 2.0))
-                .average()
-                .orElseThrow();
-    }
-
-    private static List<Path> files(Data data) {
-        return IntStream.range(0, data.count(24, 1))
-                .mapToObj(i -> data.dir().resolve("photo" + i + ".jpg"))
-                .toList();
     }
 
     /** Spares the peer a cache file, and the wrappers of TwelveMonkeys, which is on the class path for our sake. */
@@ -153,10 +100,5 @@ public final class ThumbnailWorkload implements Workload {
         providers.stream()
                 .filter(provider -> provider.getClass().getName().startsWith("com.twelvemonkeys."))
                 .forEach(registry::deregisterServiceProvider);
-    }
-
-    private static boolean isInstalled(String program) {
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                .anyMatch(dir -> Files.isExecutable(Path.of(dir, program)));
     }
 }

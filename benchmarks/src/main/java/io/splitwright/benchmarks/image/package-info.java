@@ -1,5 +1,5 @@
 /**
- * Thumbnails of large photographs.
+ * Thumbnails of large photographs, in this JVM and through the image example.
  *
  * <p>Depends on the harness and on the image runtime.
  */
