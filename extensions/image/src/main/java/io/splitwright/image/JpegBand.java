@@ -6,7 +6,6 @@ import static io.splitwright.image.HuffmanCodes.length;
 import static io.splitwright.image.HuffmanCodes.size;
 import static io.splitwright.image.HuffmanCodes.value;
 import static io.splitwright.image.HuffmanCodes.zeros;
-import static io.splitwright.image.JpegPlane.KEPT;
 import static io.splitwright.image.JpegPlane.LAST;
 
 /** The first scan of some coefficients of a progressive file. */
@@ -34,6 +33,8 @@ class JpegBand extends JpegBlocks {
         }
         byte[] window = bits.window;
         short[] kept = plane.coefficients;
+        byte[] places = plane.kept.places;
+        int start = block * plane.kept.length;
         int position = bits.position;
         long ahead = peek(window, position);
         long found = 0;
@@ -46,7 +47,7 @@ class JpegBand extends JpegBlocks {
             if (size(entry) != 0) {
                 at += zeros(entry);
                 found |= 1L << at;
-                kept[block * KEPT + PLACES[at++]] = (short) (value(entry, here) << shift);
+                kept[start + places[at++]] = (short) (value(entry, here) << shift);
                 UnusualJpeg.unless(size(entry) + shift < Short.SIZE);
             } else if (endsBlock(entry)) {
                 empty = emptyBlocks(entry, ahead) - 1;

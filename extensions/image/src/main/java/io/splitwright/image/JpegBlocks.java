@@ -6,9 +6,7 @@ import static io.splitwright.image.HuffmanCodes.endsBlock;
 import static io.splitwright.image.HuffmanCodes.length;
 import static io.splitwright.image.HuffmanCodes.value;
 import static io.splitwright.image.HuffmanCodes.zeros;
-import static io.splitwright.image.JpegPlane.KEPT;
 import static io.splitwright.image.JpegPlane.LAST;
-import static io.splitwright.image.JpegPlane.UNUSED;
 
 /**
  * Reads a plane's blocks in one scan. Every code is followed, so that damage shows, but only the values that the plane
@@ -18,15 +16,6 @@ import static io.splitwright.image.JpegPlane.UNUSED;
  * no look-up waits for a load from the window.
  */
 abstract class JpegBlocks {
-    /** For each coefficient that a scan can name, where its block keeps it. */
-    static final byte[] PLACES = new byte[2 * (LAST + 1)];
-
-    static {
-        for (int at = 0; at < PLACES.length; at++) {
-            PLACES[at] = (byte) (at < KEPT ? at : UNUSED);
-        }
-    }
-
     final CodedBits bits;
     final JpegPlane plane;
 
@@ -59,7 +48,7 @@ abstract class JpegBlocks {
             bits.position += length(entry);
             mean += value(entry, here);
             UnusualJpeg.unless(mean == (short) mean);
-            plane.coefficients[block * KEPT] = (short) (mean << shift);
+            plane.coefficients[block * plane.kept.length] = (short) (mean << shift);
         }
 
         @Override
@@ -79,7 +68,7 @@ abstract class JpegBlocks {
 
         @Override
         void read(int block) {
-            plane.coefficients[block * KEPT] |= (short) (bits.take(1) << shift);
+            plane.coefficients[block * plane.kept.length] |= (short) (bits.take(1) << shift);
         }
 
         @Override
@@ -102,10 +91,13 @@ abstract class JpegBlocks {
             super.read(block);
             byte[] window = bits.window;
             short[] kept = plane.coefficients;
+            byte[] places = plane.kept.places;
+            int start = block * plane.kept.length;
+            int end = plane.kept.end;
             int position = bits.position;
             long ahead = peek(window, position);
             int at = 1;
-            while (at < KEPT) {
+            while (at < end) {
                 long here = peek(window, position);
                 int entry = codes.find(ahead);
                 ahead = here << length(entry);
@@ -115,7 +107,7 @@ abstract class JpegBlocks {
                     return;
                 }
                 at += zeros(entry);
-                kept[block * KEPT + PLACES[at++]] = (short) value(entry, here);
+                kept[start + places[at++]] = (short) value(entry, here);
             }
             bits.position = pass(window, position, ahead, at);
         }

@@ -38,6 +38,7 @@ final class JpegCoefficients {
 
     private final ByteBuffer file;
     private final Size size;
+    private final Frequencies kept;
     private final CodedBits bits;
     private final List<JpegPlane> planes = new ArrayList<>();
     /** Those for the means, then those for the other coefficients. */
@@ -50,16 +51,17 @@ final class JpegCoefficients {
     private boolean isJfif;
     private boolean hasOddVersion;
 
-    private JpegCoefficients(byte[] bytes, Size size) {
+    private JpegCoefficients(byte[] bytes, Size size, Frequencies kept) {
         this.file = ByteBuffer.wrap(bytes);
         this.size = size;
+        this.kept = kept;
         this.bits = new CodedBits(bytes);
     }
 
     /** Reads a file whose size has passed the pixel limit. Gives nothing if it is {@link UnusualJpeg unusual}. */
-    static Optional<JpegCoefficients> of(byte[] bytes, Size size) {
+    static Optional<JpegCoefficients> of(byte[] bytes, Size size, Frequencies kept) {
         try {
-            JpegCoefficients coefficients = new JpegCoefficients(bytes, size);
+            JpegCoefficients coefficients = new JpegCoefficients(bytes, size, kept);
             coefficients.readSegments();
             return Optional.of(coefficients);
         } catch (UnusualJpeg | BufferUnderflowException unusual) {
@@ -68,12 +70,12 @@ final class JpegCoefficients {
     }
 
     /** About the most bytes that it takes: for three progressive planes of the full size. */
-    static long heapFor(Size size) {
-        return size.pixels() / (SIDE * SIDE) * 3 * blockBytes(true);
+    static long heapFor(Size size, Frequencies kept) {
+        return size.pixels() / (SIDE * SIDE) * 3 * blockBytes(kept, true);
     }
 
-    private static int blockBytes(boolean progressive) {
-        return JpegPlane.KEPT * Short.BYTES + (progressive ? Long.BYTES : 0);
+    private static int blockBytes(Frequencies kept, boolean progressive) {
+        return kept.length * Short.BYTES + (progressive ? Long.BYTES : 0);
     }
 
     /** Brightness, and then the blue and the red difference unless it is gray. */
@@ -162,7 +164,7 @@ final class JpegCoefficients {
         int count = body.get();
         unless(count == Pixels.GRAY || count == Pixels.BGR);
         for (int i = 0; i < count; i++) {
-            JpegPlane plane = new JpegPlane(body.get(), body.get(), body.get() & 0xff);
+            JpegPlane plane = new JpegPlane(kept, body.get(), body.get(), body.get() & 0xff);
             unless(plane.across >= 1 && plane.across <= 4 && plane.down >= 1 && plane.down <= 4);
             unless(plane.quantizationSlot < SLOTS && planes.stream().noneMatch(other -> other.id == plane.id));
             unless(isJfif || count == Pixels.GRAY || plane.id == i + 1); // Readers guess what other colors are.
@@ -180,14 +182,15 @@ final class JpegCoefficients {
                 * planes.stream().mapToInt(plane -> plane.across * plane.down).sum();
         // A block takes a bit of the file at least. ImageIO needs less of the heap, since it works outside it.
         unless(blocks <= (long) file.remaining() * Byte.SIZE);
-        unless(blocks * blockBytes(progressive) <= Runtime.getRuntime().maxMemory() / 4);
+        unless(blocks * blockBytes(kept, progressive)
+                <= Math.min(Runtime.getRuntime().maxMemory() / 4, Integer.MAX_VALUE));
         for (JpegPlane plane : planes) {
             unless(across % plane.across == 0 && down % plane.down == 0);
             plane.width = (double) size.width() * plane.across / across;
             plane.height = (double) size.height() * plane.down / down;
             plane.blocksInRow = units.width() * plane.across;
             int own = plane.blocksInRow * units.height() * plane.down;
-            plane.coefficients = new short[own * JpegPlane.KEPT];
+            plane.coefficients = new short[own * kept.length];
             plane.known = new long[progressive ? own : 0];
         }
     }

@@ -63,7 +63,9 @@ final class JpegDecoder implements Decoder {
     @Override
     public long heapToDecode(Header.Page page, Size wanted) {
         return wanted.pixels() * Pixels.BGR
-                + (isMiniature(wanted, page.stored()) ? JpegCoefficients.heapFor(page.stored()) : 0);
+                + JpegMiniature.enoughFor(wanted, page.stored())
+                        .map(kept -> JpegCoefficients.heapFor(page.stored(), kept))
+                        .orElse(0L);
     }
 
     /** Decodes straight into the file, which is as large as the image. */
@@ -98,8 +100,8 @@ final class JpegDecoder implements Decoder {
         }
         PixelBudget.checkRoomFor(wanted);
         Subsampling subsampling = Subsampling.toward(wanted, segments.size());
-        Optional<JpegCoefficients> coefficients =
-                isMiniature(wanted, segments.size()) ? JpegCoefficients.of(bytes, segments.size()) : Optional.empty();
+        Optional<JpegCoefficients> coefficients = JpegMiniature.enoughFor(wanted, segments.size())
+                .flatMap(kept -> JpegCoefficients.of(bytes, segments.size(), kept));
         if (coefficients.isPresent()) {
             return Optional.of(Srgb.convert(JpegMiniature.of(coefficients.get(), wanted), profileOf(segments)));
         }
@@ -108,10 +110,6 @@ final class JpegDecoder implements Decoder {
         return readRows(bytes, segments, subsampling, sink)
                 ? Optional.of(Srgb.convert(pixels.colored(), profileOf(segments)))
                 : Optional.empty();
-    }
-
-    private static boolean isMiniature(Size wanted, Size stored) {
-        return Shrinker.coarseFactor(stored, wanted) >= JpegMiniature.STEP;
     }
 
     private static boolean isGrayOrColor(JpegSegments segments) {

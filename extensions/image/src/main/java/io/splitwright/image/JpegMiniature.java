@@ -1,19 +1,28 @@
 package io.splitwright.image;
 
-import static io.splitwright.image.JpegPlane.KEPT;
-import static io.splitwright.image.JpegPlane.SIDE;
-
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Makes a small picture from a JPEG's lowest frequencies. Each block gives 2 by 2 samples, each plane is filtered at
+ * Makes a small picture from a JPEG's lowest frequencies. Each block gives a few samples, each plane is filtered at
  * its own resolution, and only the result's pixels have their colors worked out.
  */
 final class JpegMiniature {
-    /** How many of a plane's samples, along each axis, one of ours stands for. */
-    static final int STEP = SIDE / 2;
+    /** A smaller image is decoded in full within milliseconds, so only a great saving is worth other shades. */
+    private static final long LARGE = 1_000_000;
 
     private JpegMiniature() {}
+
+    /** The fewest that leave the filter enough to do; nothing if the picture is to be too large for any. */
+    static Optional<Frequencies> enoughFor(Size wanted, Size stored) {
+        int coarse = Shrinker.coarseFactor(stored, wanted);
+        if (coarse >= Frequencies.TWO.step()) {
+            return Optional.of(Frequencies.TWO);
+        }
+        return coarse >= Frequencies.FOUR.step() && stored.pixels() >= LARGE
+                ? Optional.of(Frequencies.FOUR)
+                : Optional.empty();
+    }
 
     /** Gives BGR pixels. */
     static Pixels of(JpegCoefficients coefficients, Size wanted) {
@@ -46,39 +55,23 @@ final class JpegMiniature {
         final float[] result;
 
         private final JpegPlane plane;
+        private final InverseCosines cosines;
         private final Taps[] columns;
         private final LanczosRows filter;
 
         Strip(JpegPlane plane, Size wanted) {
             this.plane = plane;
-            rows = new float[2 * plane.down][2 * plane.blocksInRow];
+            rows = new float[plane.kept.side * plane.down][plane.kept.side * plane.blocksInRow];
+            cosines = new InverseCosines(plane);
             result = new float[Math.toIntExact(wanted.pixels())];
-            columns = Taps.along(plane.width / STEP, wanted.width(), 0);
-            filter = new LanczosRows(Taps.along(plane.height / STEP, wanted.height(), 0), this::filterAcross);
+            columns = Taps.along(plane.width / plane.kept.step(), wanted.width(), 0);
+            filter = new LanczosRows(
+                    Taps.along(plane.height / plane.kept.step(), wanted.height(), 0), this::filterAcross);
         }
 
         void transform(int rowOfUnits) {
             for (int y = 0; y < plane.down; y++) {
-                transform(rowOfUnits * plane.down + y, rows[2 * y], rows[2 * y + 1]);
-            }
-        }
-
-        /** The inverse cosine transform of 2 by 2 points, for a row of blocks. */
-        private void transform(int row, float[] upper, float[] lower) {
-            short[] kept = plane.coefficients;
-            float forMean = (float) plane.quantization[0] / SIDE;
-            float forAcross = (float) plane.quantization[1] / SIDE;
-            float forDown = (float) plane.quantization[2] / SIDE;
-            float forBoth = (float) plane.quantization[4] / SIDE;
-            for (int x = 0, at = row * plane.blocksInRow * KEPT; x < upper.length; x += 2, at += KEPT) {
-                float mean = kept[at] * forMean;
-                float across = kept[at + 1] * forAcross;
-                float down = kept[at + 2] * forDown;
-                float both = kept[at + 4] * forBoth;
-                upper[x] = (mean + down) + (across + both);
-                upper[x + 1] = (mean + down) - (across + both);
-                lower[x] = (mean - down) + (across - both);
-                lower[x + 1] = (mean - down) - (across - both);
+                cosines.transform(rowOfUnits * plane.down + y, rows, y * plane.kept.side);
             }
         }
 

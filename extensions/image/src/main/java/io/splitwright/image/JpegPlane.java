@@ -4,15 +4,10 @@ import java.util.Arrays;
 
 /** One component of a JPEG, with only the lowest frequencies of each block of 8 by 8 samples. */
 final class JpegPlane {
-    /** The coefficients that a block keeps, in the file's order: those up to the first along both axes. */
-    static final int KEPT = 5;
-
-    /** This one is not needed, so a scan may put anything in its place rather than branch. */
-    static final int UNUSED = 3;
-
     static final int SIDE = 8;
     static final int LAST = 63;
 
+    final Frequencies kept;
     final int id;
     /** Its blocks in each unit of a scan that has several components. */
     final int across;
@@ -36,7 +31,8 @@ final class JpegPlane {
     /** For each coefficient, how many of its low bits are still to come; -1 before its first scan. */
     private final int[] missingBits = new int[LAST + 1];
 
-    JpegPlane(int id, int sampling, int quantizationSlot) {
+    JpegPlane(Frequencies kept, int id, int sampling, int quantizationSlot) {
+        this.kept = kept;
         this.id = id;
         this.across = sampling >> 4 & 15;
         this.down = sampling & 15;

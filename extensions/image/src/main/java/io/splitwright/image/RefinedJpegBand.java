@@ -6,7 +6,6 @@ import static io.splitwright.image.HuffmanCodes.length;
 import static io.splitwright.image.HuffmanCodes.size;
 import static io.splitwright.image.HuffmanCodes.value;
 import static io.splitwright.image.HuffmanCodes.zeros;
-import static io.splitwright.image.JpegPlane.KEPT;
 import static io.splitwright.image.JpegPlane.LAST;
 
 /**
@@ -37,6 +36,8 @@ final class RefinedJpegBand extends JpegBand {
     @Override
     void read(int block) throws UnusualJpeg {
         byte[] window = bits.window;
+        int start = block * plane.kept.length;
+        int end = plane.kept.end;
         long older = plane.known[block] & band;
         long vacant = (older ^ band) >>> first;
         int position = bits.position;
@@ -57,10 +58,10 @@ final class RefinedJpegBand extends JpegBand {
             UnusualJpeg.unless(size(entry) <= 1);
             int distance = nthBit(vacant, zeros(entry));
             int passed = distance - zeros(entry);
-            if (at < KEPT) {
+            if (at < end) {
                 corrections |= (here << length(entry) & ~(-1L >>> passed)) >>> corrected;
                 corrected += passed;
-                plane.coefficients[block * KEPT + PLACES[at + distance]] = (short) (value(entry, here) << shift);
+                plane.coefficients[start + plane.kept.places[at + distance]] = (short) (value(entry, here) << shift);
             }
             found |= (long) size(entry) << (at + distance);
             at += distance + 1;
@@ -71,14 +72,12 @@ final class RefinedJpegBand extends JpegBand {
         }
         if (empty > 0) {
             empty--;
-            if (at < KEPT) {
+            if (at < end) {
                 corrections |= peek(window, position) >>> corrected;
             }
             position += Long.bitCount(older >>> at);
         }
-        if ((older & ((1 << KEPT) - 1)) != 0) {
-            correct(block, (int) older, corrections);
-        }
+        correct(start, (int) older & ((1 << end) - 1), corrections);
         plane.known[block] |= found;
         bits.position = position;
     }
@@ -96,13 +95,11 @@ final class RefinedJpegBand extends JpegBand {
     }
 
     /** A set bit moves a coefficient away from zero. */
-    private void correct(int block, int older, long corrections) {
+    private void correct(int start, int older, long corrections) {
         short[] kept = plane.coefficients;
-        for (int at = 1; at < KEPT; at++) {
-            int isOlder = older >> at & 1;
-            int amount = ((int) (corrections >>> LAST) & isOlder) << shift;
-            corrections <<= isOlder;
-            int index = block * KEPT + at;
+        for (; older != 0; older &= older - 1, corrections <<= 1) {
+            int index = start + plane.kept.places[Integer.numberOfTrailingZeros(older)];
+            int amount = (int) (corrections >>> LAST) << shift;
             kept[index] += (short) (amount * (kept[index] >> 31 | 1));
         }
     }

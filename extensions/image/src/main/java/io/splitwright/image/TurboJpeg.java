@@ -42,7 +42,7 @@ final class TurboJpeg {
 
     /** Colors of half the height but the full width are smoothed by libjpeg-turbo, and not by every JDK. */
     private static boolean isSuitable(byte[] bytes, Size size) {
-        return JpegCoefficients.of(bytes, size)
+        return JpegCoefficients.of(bytes, size, Frequencies.TWO)
                 .filter(JpegCoefficients::isFlawless)
                 .filter(file -> file.planes().stream()
                         .noneMatch(plane -> plane.width == size.width() && 2 * plane.height == size.height()))

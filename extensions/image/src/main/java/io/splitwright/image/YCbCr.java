@@ -51,10 +51,12 @@ final class YCbCr {
             }
             for (int y = top; y < top + down; y++) {
                 for (int at = left; at <= right; at++) {
-                    float overBlue = excess(light[y][at] + toBlue);
-                    float overRed = excess(light[y][at] + toRed);
+                    // Where brightness itself overshoots, that is the ringing of the frequencies that were left out.
+                    float brightness = light[y][at] - excess(light[y][at]);
+                    float overBlue = excess(brightness + toBlue);
+                    float overRed = excess(brightness + toRed);
                     float over =
-                            BLUE_SHARE * overBlue + GREEN_SHARE * excess(light[y][at] + toGreen) + RED_SHARE * overRed;
+                            BLUE_SHARE * overBlue + GREEN_SHARE * excess(brightness + toGreen) + RED_SHARE * overRed;
                     light[y][at] -= over;
                     blue[x] -= (overBlue - over) * (share / BLUE_GAIN);
                     red[x] -= (overRed - over) * (share / RED_GAIN);

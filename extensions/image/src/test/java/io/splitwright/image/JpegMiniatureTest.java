@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A JPEG at a twelfth of its size or less, which is made from its coefficients. */
+/** A JPEG at a twelfth of its size or less, or a large one at a sixth, which is made from its coefficients. */
 class JpegMiniatureTest {
     private final Random random = new Random(15);
 
@@ -24,7 +24,9 @@ class JpegMiniatureTest {
         Random random = new Random(kind.toString().hashCode());
         Size size = new Size(400 + random.nextInt(100), 300 + random.nextInt(100));
         byte[] file = kind.write(Jpegs.scene(size.width(), size.height(), random));
-        assertThat(JpegCoefficients.of(file, size)).as("the short way is taken").isPresent();
+        assertThat(JpegCoefficients.of(file, size, Frequencies.TWO))
+                .as("the short way is taken")
+                .isPresent();
         for (int box : new int[] {size.width() / 13, size.width() / 25}) {
             assertThat(psnrAgainstWhole(file, box)).isGreaterThan(46);
         }
@@ -38,6 +40,50 @@ class JpegMiniatureTest {
         Jpegs.Kind other = new Jpegs.Kind(kind.across(), kind.down(), !kind.progressive(), 0, kind.quality());
         assertThat(Samples.argb(EncodedImage.of(kind.write(scene)).decodeToFit(25, 25)))
                 .isEqualTo(Samples.argb(EncodedImage.of(other.write(scene)).decodeToFit(25, 25)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("io.splitwright.image.Jpegs#kinds")
+    void theSameHoldsWithFourByFourCoefficients(Jpegs.Kind kind) throws IOException {
+        BufferedImage scene = Jpegs.scene(333, 251, random);
+        Jpegs.Kind other = new Jpegs.Kind(kind.across(), kind.down(), !kind.progressive(), 0, kind.quality());
+        byte[] file = kind.write(scene);
+        BufferedImage whole = Images.fit(EncodedImage.of(file).decode(), 50, 50);
+        BufferedImage small = fromFourByFour(file, Size.of(scene), Size.of(whole));
+        assertThat(Jpegs.psnr(small, whole)).isGreaterThan(46);
+        assertThat(Samples.argb(fromFourByFour(other.write(scene), Size.of(scene), Size.of(whole))))
+                .isEqualTo(Samples.argb(small));
+    }
+
+    private static BufferedImage fromFourByFour(byte[] file, Size stored, Size wanted) {
+        return JpegMiniature.of(
+                        JpegCoefficients.of(file, stored, Frequencies.FOUR).orElseThrow(), wanted)
+                .toImage();
+    }
+
+    @Test
+    void aLargeImageLooksLikeTheWholeShrunkAtEverySize() throws IOException {
+        byte[] file = Samples.file("jpeg", Jpegs.scene(1203, 901, random));
+        assertThat(psnrAgainstWhole(file, 250)).isInfinite();
+        for (int box : new int[] {200, 150, 110, 90}) {
+            assertThat(psnrAgainstWhole(file, box)).isFinite().isGreaterThan(48);
+        }
+    }
+
+    /** Down the image, the stripes' period grows from 2 to 8 pixels. All are too fine for a sixth of the size. */
+    @Test
+    void stripesTooFineForASixthLeaveNoMoire() throws IOException {
+        BufferedImage stripes = Samples.draw(
+                1020,
+                1020,
+                BufferedImage.TYPE_INT_RGB,
+                (x, y) -> 0x010101 * (int) (128 + 60 * Math.cos(2 * Math.PI * x / (2 + y / 34 * 0.2))));
+        EncodedImage image = EncodedImage.of(Samples.file("jpeg", stripes));
+        for (int box : new int[] {170, 120, 90}) {
+            for (int color : Samples.argb(image.decodeToFit(box, box).getSubimage(3, 3, box - 6, box - 6))) {
+                Samples.assertColor(color, 0xff808080, 4);
+            }
+        }
     }
 
     @Test
