@@ -122,9 +122,9 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>org.bytedeco:*</artifact>
+                  <artifact>org.bytedeco:leptonica:jar:linux-*</artifact>
                   <excludes>
-                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/**</exclude>
                     <exclude>**/include/**</exclude>
                     <exclude>**/lib/**</exclude>
                     <exclude>**/libgomp*</exclude>

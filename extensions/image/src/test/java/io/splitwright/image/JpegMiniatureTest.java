@@ -77,7 +77,7 @@ class JpegMiniatureTest {
                 1020,
                 1020,
                 BufferedImage.TYPE_INT_RGB,
-                (x, y) -> 0x010101 * (int) (128 + 60 * Math.cos(2 * Math.PI * x / (2 + y / 34 * 0.2))));
+                (x, y) -> 0x010101 * (int) (128 + 60 * Math.cos(2 * Math.PI * x / (2 + Math.floorDiv(y, 34) * 0.2))));
         EncodedImage image = EncodedImage.of(Samples.file("jpeg", stripes));
         for (int box : new int[] {170, 120, 90}) {
             for (int color : Samples.argb(image.decodeToFit(box, box).getSubimage(3, 3, box - 6, box - 6))) {
