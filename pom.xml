@@ -340,6 +340,7 @@
         <module>extensions/spark</module>
         <module>benchmarks</module>
         <module>benchmarks/spark</module>
+        <module>benchmarks/cobrix</module>
       </modules>
     </profile>
     <profile>

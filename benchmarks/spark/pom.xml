@@ -30,6 +30,12 @@
       <artifactId>spark-sql_2.13</artifactId>
       <version>4.3.0</version>
     </dependency>
+    <!-- Of the Jackson that Spark brings. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-xml</artifactId>
+      <version>2.21.2</version>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

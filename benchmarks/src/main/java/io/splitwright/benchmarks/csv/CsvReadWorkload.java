@@ -3,8 +3,6 @@ package io.splitwright.benchmarks.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.auto.service.AutoService;
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
 import io.splitwright.benchmarks.harness.Comparison;
@@ -36,19 +34,19 @@ public final class CsvReadWorkload implements Workload {
 
     @Override
     public void prepare(Data data) throws IOException {
-        Sales.write(file(data), data.count(1_000_000, 1000), data.random());
+        Sales.write(data);
     }
 
     @Override
     public List<Comparison<?>> comparisons(Data data) throws IOException {
-        Path file = file(data);
+        Path file = Sales.file(data);
         Configuration defaults = new Configuration();
         // Hadoop's default of 4 KiB would slow the peer down.
         Configuration tuned = new Configuration();
         tuned.setInt("io.file.buffer.size", BUFFER_SIZE);
         return List.of(new Comparison<>("Typed CSV into records, one thread", () -> ours(file, defaults))
                 .peer("FastCSV", () -> fastCsv(file))
-                .peer("univocity", () -> univocity(file))
+                .peer("univocity", () -> Univocity.read(Univocity.csv(false), file, UTF_8))
                 .peer("TextInputFormat and split", () -> textInputFormat(file, tuned))
                 .goal("1.7x the fastest")
                 .bytes(Files.size(file))
@@ -79,22 +77,6 @@ public final class CsvReadWorkload implements Workload {
         return tally.result();
     }
 
-    private static String univocity(Path file) {
-        CsvParserSettings settings = new CsvParserSettings();
-        settings.setHeaderExtractionEnabled(true);
-        settings.setReadInputOnSeparateThread(false);
-        settings.setInputBufferSize(BUFFER_SIZE);
-        settings.trimValues(false);
-        settings.getFormat().setLineSeparator("\n");
-        CsvParser parser = new CsvParser(settings);
-        parser.beginParsing(file.toFile(), UTF_8);
-        Tally tally = new Tally();
-        for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
-            tally.add(HandWritten.sale(cells));
-        }
-        return tally.result();
-    }
-
     private static String textInputFormat(Path file, Configuration conf) throws IOException, InterruptedException {
         Tally tally = new Tally();
         TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
@@ -111,9 +93,5 @@ public final class CsvReadWorkload implements Workload {
 
     private static FileSplit whole(Path file) throws IOException {
         return new FileSplit(new org.apache.hadoop.fs.Path(file.toUri()), 0, Files.size(file), new String[0]);
-    }
-
-    private static Path file(Data data) {
-        return data.dir().resolve("sales.csv");
     }
 }

@@ -1,5 +1,6 @@
 package io.splitwright.benchmarks.csv;
 
+import io.splitwright.benchmarks.harness.Data;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -42,6 +43,15 @@ final class Sales {
                 (1 + random.nextInt(100_000)) / 100.0,
                 random.nextBoolean(),
                 1_700_000_000_000L + random.nextInt(Integer.MAX_VALUE));
+    }
+
+    /** The file of a million rows that the readers share. */
+    static Path file(Data data) {
+        return data.dir().resolve("sales.csv");
+    }
+
+    static void write(Data data) throws IOException {
+        write(file(data), data.count(1_000_000, 1000), data.random());
     }
 
     /** Writes a file without the code under test. */

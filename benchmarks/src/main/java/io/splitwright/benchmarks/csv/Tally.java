@@ -2,11 +2,11 @@ package io.splitwright.benchmarks.csv;
 
 /** Counts and sums records. It keeps the last few, so that the compiler cannot leave out building them. */
 final class Tally {
-    private final Sale[] recent = new Sale[16];
+    private final Sold[] recent = new Sold[16];
     private long count;
     private long checksum;
 
-    void add(Sale sale) {
+    void add(Sold sale) {
         recent[(int) count++ & (recent.length - 1)] = sale;
         checksum = checksum * 31 + sale.checksum();
     }

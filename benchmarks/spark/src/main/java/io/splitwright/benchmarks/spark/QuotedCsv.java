@@ -12,12 +12,10 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** Reads one CSV file with quoted line breaks into a typed DataFrame, and hashes every cell. */
-final class QuotedCsv {
+public final class QuotedCsv extends SparkWorkload {
     private static final List<String> CITIES = List.of("Oslo", "São Paulo", "\"Washington, DC\"", "Kyoto", "Nairobi");
     private static final List<String> NOTES = List.of(
             "paid by card at the end of the trip",
@@ -26,28 +24,32 @@ final class QuotedCsv {
             "\"said \"\"keep the change\"\" and left\"",
             "\"ring twice\nthen wait, or call\n\"");
 
-    private QuotedCsv() {}
+    public QuotedCsv() {
+        super("quoted-csv");
+    }
 
     @DelimitedInput
     record Trip(long id, String city, LocalDate day, double km, BigDecimal fare, int riders, String note) {}
 
-    static void prepare(Data data) throws IOException {
+    @Override
+    public void prepare(Data data) throws IOException {
         Random random = data.random();
         try (Writer out = Files.newBufferedWriter(file(data))) {
             out.write("id,city,day,km,fare,riders,note\n");
             for (int id = 0; id < data.count(3_000_000, 100); id++) {
-                out.write(id + "," + CITIES.get(random.nextInt(CITIES.size())) + ","
+                out.write(id + "," + pick(CITIES, random) + ","
                         + LocalDate.ofEpochDay(random.nextInt(18_000, 21_000)) + ","
                         + random.nextInt(100_000) / 1000.0 + "," + BigDecimal.valueOf(random.nextInt(50_000), 2) + ","
-                        + random.nextInt(1, 7) + "," + NOTES.get(random.nextInt(NOTES.size())) + "\n");
+                        + random.nextInt(1, 7) + "," + pick(NOTES, random) + "\n");
             }
         }
     }
 
-    static Comparison<Row> comparison(SparkSession spark, Data data) throws IOException {
+    @Override
+    protected List<Comparison<?>> comparisons(SparkSession spark, Data data) throws IOException {
         String file = file(data).toString();
         SparkFormat<Trip> trips = SparkFormat.of(Trip.class).decimal("fare", 8, 2);
-        return new Comparison<>(
+        return List.of(new Comparison<>(
                         "one quoted CSV into a DataFrame, two cores", () -> hash(trips.readDataFrame(spark, file)))
                 .peer(
                         "Spark csv, multiLine",
@@ -57,11 +59,7 @@ final class QuotedCsv {
                                 .option("multiLine", true)
                                 .option("escape", "\"")
                                 .csv(file)))
-                .bytes(Files.size(file(data)));
-    }
-
-    private static Row hash(Dataset<Row> rows) {
-        return rows.selectExpr("count(*)", "sum(hash(*))").first();
+                .bytes(Files.size(file(data))));
     }
 
     private static Path file(Data data) {

@@ -3,26 +3,31 @@ package io.splitwright.benchmarks.spark;
 import io.splitwright.benchmarks.harness.Comparison;
 import io.splitwright.benchmarks.harness.Data;
 import io.splitwright.benchmarks.harness.Workload;
-import io.splitwright.benchmarks.smallfiles.AgainstSpark;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
-/** Small files against {@code binaryFile}, and one quoted CSV against the {@code multiLine} reader. */
-public final class SparkWorkload implements Workload {
+/** A workload that runs on one warm local session of two cores. */
+public abstract class SparkWorkload implements Workload {
+    private final String name;
+
+    protected SparkWorkload(String name) {
+        this.name = name;
+    }
+
+    protected abstract List<Comparison<?>> comparisons(SparkSession spark, Data data) throws IOException;
+
     @Override
-    public String name() {
-        return "spark";
+    public final String name() {
+        return "spark-" + name;
     }
 
     @Override
-    public void prepare(Data data) throws IOException {
-        AgainstSpark.prepare(data);
-        QuotedCsv.prepare(data);
-    }
-
-    @Override
-    public List<Comparison<?>> comparisons(Data data) throws IOException {
+    public final List<Comparison<?>> comparisons(Data data) throws IOException {
         SparkSession spark = data.closing(SparkSession.builder()
                 .master("local[2]")
                 .config("spark.driver.bindAddress", "127.0.0.1")
@@ -35,6 +40,22 @@ public final class SparkWorkload implements Workload {
                         "spark.sql.warehouse.dir",
                         data.dir().resolve("warehouse").toUri().toString())
                 .getOrCreate());
-        return List.of(AgainstSpark.comparison(spark, data), QuotedCsv.comparison(spark, data));
+        return comparisons(spark, data);
+    }
+
+    static Dataset<Row> ours(SparkSession spark, Class<?> record, Path file) {
+        return spark.read()
+                .format("splitwright")
+                .option("record", record.getName())
+                .load(file.toString());
+    }
+
+    /** A query that needs every cell. */
+    static String hash(Dataset<Row> rows) {
+        return rows.selectExpr("count(*)", "sum(hash(*))").first().toString();
+    }
+
+    static <E> E pick(List<E> options, Random random) {
+        return options.get(random.nextInt(options.size()));
     }
 }
