@@ -155,7 +155,8 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
         if (table.width() > next) {
             calls.add(CodeBlock.of("unused($L)", table.width() - next));
         }
-        return members.constant(
+        if (table.cells().stream().anyMatch(Table.Cell::isList)) { calls.add(CodeBlock.of("withLists()")); }
+return members.constant(
                 runtime("Columns"), "columns", Code.chain(CodeBlock.of("$T.start()", runtime("Columns")), calls));
     }
 

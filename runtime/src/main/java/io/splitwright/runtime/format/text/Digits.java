@@ -17,19 +17,21 @@ final class Digits {
 
     private Digits() {}
 
-    /** The value of 1 to 18 digits, or -1 if there is any other byte among them. */
+    /** The value of 1 to 18 digits, or -1 for anything else. */
     static long parse(byte[] bytes, int from, int to) {
         int count = to - from;
-        if (count <= 8 && to >= 8) {
+        if (count > 0 && count <= 8 && to >= 8) {
             long word = endingAt(bytes, to, count);
             return nonDigits(word) == 0 ? valueOf(word) : -1;
         }
-        if (count <= 16 && to >= 16) {
+        if (count > 8 && count <= 16 && to >= 16) {
             long high = endingAt(bytes, to - 8, count - 8);
             long low = endingAt(bytes, to, 8);
             return (nonDigits(high) | nonDigits(low)) == 0 ? valueOf(high) * WORD + valueOf(low) : -1;
         }
-        long value = 0;
+        return count == 0 || count > NumberScanner.LONG_DIGITS ? -1 : parseEach(bytes, from, to); }
+
+private static long parseEach(byte[] bytes, int from, int to) { long value = 0;
         for (int at = from; at < to; at++) {
             int digit = bytes[at] - '0';
             if (digit < 0 || digit > 9) {

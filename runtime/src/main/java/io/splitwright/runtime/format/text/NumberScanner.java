@@ -20,17 +20,11 @@ final class NumberScanner {
         this.spelled = new SpelledNumber(field);
     }
 
+    /** For a field that is not all digits. */
     long toLong() {
-        byte[] bytes = field.bytes;
-        int at = field.start;
-        int end = field.end;
-        boolean minus = at < end && bytes[at] == '-';
-        at += minus ? 1 : 0;
-        long value = at == end || end - at > LONG_DIGITS ? -1 : Digits.parse(bytes, at, end);
-        if (value < 0) {
-            return spelled.toLong();
-        }
-        return minus ? -value : value;
+        boolean minus = field.start < field.end && field.bytes[field.start] == '-';
+        long value = minus ? Digits.parse(field.bytes, field.start + 1, field.end) : -1;
+        return value < 0 ? spelled.toLong() : -value;
     }
 
     double toDouble() {

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class TextField {
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    final String name;
+    
+/** A small file does not repay a table of its texts. */
+private static final int TEXTS_BEFORE_KEEPING = 256;
+
+final String name;
     private final Charset charset;
     private final byte[][] nullTexts;
     private final boolean hasNullTexts;
@@ -41,7 +45,7 @@ public final class TextField {
     byte[] bytes = {};
     int start;
     int end;
-    private boolean quoted;
+    private boolean quoted; private @Nullable RecentTexts recent; private int texts;
 
     /** A field that messages call {@code name}, such as {@code column "fare"}. */
     public TextField(String name, FieldSyntax syntax) {
@@ -105,9 +109,18 @@ public final class TextField {
     /** The text, exactly. */
     public String toText() {
         if (hasNullTexts && !quoted && isNullText(start, end)) {
-            throw absent();
+            throw absent(); }
+        if (recent != null) {
+            return recent.of(this);
+        }
+        if (++texts == TEXTS_BEFORE_KEEPING) {
+            recent = new RecentTexts();
         }
         return decode();
+    }
+
+    void forgetTexts() {
+        recent = null;
     }
 
     /** Takes bytes that it must not keep. */
@@ -170,8 +183,8 @@ public final class TextField {
 
     public long toLong() {
         refuseNullText();
-        return number.toLong();
-    }
+        long value = Digits.parse(bytes, start, end);
+        return value >= 0 ? value : number.toLong(); }
 
     private long toLong(long least, long most, String type) {
         long value = toLong();
@@ -256,7 +269,12 @@ public final class TextField {
         return new String(bytes, start, end - start, charset);
     }
 
-    /** The first byte that is no space, or -1. */
+    /** False only if {@link #firstByte} is none of a set. */
+    public boolean mayStartWith(boolean[] set) {
+        return start < end && (bytes[start] == ' ' || set[bytes[start] & 0xFF]);
+    }
+
+/** The first byte that is no space, or -1. */
     public int firstByte() {
         for (int i = start; i < end; i++) {
             if (bytes[i] != ' ') {

@@ -55,14 +55,14 @@ public final class Columns {
     }
 
     final List<Column> used;
-    final int width;
+    final int width; final boolean hasLists;
 
     /** The keys of several columns that only their exact spelling tells apart. */
     final Set<String> sharedKeys = new HashSet<>();
 
     final Set<String> keys = new HashSet<>();
 
-    private Columns(List<Column> used, int width) {
+    private Columns(List<Column> used, int width, boolean hasLists) { this.hasLists = hasLists;
         this.used = used;
         this.width = width;
         Set<String> names = new HashSet<>();
@@ -74,7 +74,7 @@ public final class Columns {
     }
 
     public static Columns start() {
-        return new Columns(List.of(), 0);
+        return new Columns(List.of(), 0, false);
     }
 
     public Columns add(String name, TextType type) {
@@ -85,13 +85,15 @@ public final class Columns {
     public Columns add(String name, TextType type, int occurrence, boolean mayBeMissing, String... nullTexts) {
         List<Column> more = new ArrayList<>(used);
         more.add(new Column(name, ColumnNames.key(name), width, type, occurrence, mayBeMissing, List.of(nullTexts)));
-        return new Columns(List.copyOf(more), width + 1);
+        return new Columns(List.copyOf(more), width + 1, hasLists);
     }
 
     /** Columns that no component uses. */
     public Columns unused(int count) {
-        return new Columns(used, width + count);
-    }
+        return new Columns(used, width + count, hasLists); }
+
+/** Says that a column holds one of Hive's lists. */
+public Columns withLists() { return new Columns(used, width, true); }
 
     /**
      * Whether a row of nothing but delimiters and spaces, with the right number of cells, is a record. Spreadsheets
@@ -124,6 +126,6 @@ public final class Columns {
                             column.mayBeMissing,
                             column.ownNullTexts));
         });
-        return new Columns(List.copyOf(all), width);
+        return new Columns(List.copyOf(all), width, hasLists);
     }
 }

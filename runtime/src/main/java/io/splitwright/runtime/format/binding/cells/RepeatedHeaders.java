@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.binding.cells;
 
+import org.jspecify.annotations.Nullable;
+
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.framing.quoted.Cells;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
@@ -25,7 +27,8 @@ final class RepeatedHeaders {
     /** The cells that are looked at first in every row. Typed ones lead, as they seldom start like a name. */
     private final TextField[] probes;
 
-    private final boolean[] startsName = new boolean[256];
+    private final @Nullable TextField lead;
+private final boolean[] startsName = new boolean[256];
     private final boolean[] endsName = new boolean[256];
 
     RepeatedHeaders(HeaderLine header, CellPlaces binding, Columns columns, Row row) {
@@ -42,7 +45,8 @@ final class RepeatedHeaders {
                 .sorted(Comparator.comparing(i -> columns.used.get(i).type().isText()))
                 .map(row::cell)
                 .toArray(TextField[]::new);
-        Charset charset = Cells.textCharset(binding.grammar());
+        this.lead = probes.length == 0 ? null : probes[0];
+Charset charset = Cells.textCharset(binding.grammar());
         for (String name : Stream.concat(
                         header.names().stream(), columns.used.stream().map(Columns.Column::name))
                 .toList()) {
@@ -58,6 +62,10 @@ final class RepeatedHeaders {
 
     /** A quick look at the row whose cells are loaded. It is false for nearly all that are no header. */
     boolean mayBeOne() {
+        return (lead == null || lead.mayStartWith(startsName)) && allLookLikeNames();
+    }
+
+    private boolean allLookLikeNames() {
         for (TextField cell : probes) {
             int first = cell.firstByte();
             if (first < 0 || !startsName[first] || !endsName[cell.lastByte()]) {

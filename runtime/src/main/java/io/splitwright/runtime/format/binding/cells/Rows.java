@@ -59,11 +59,7 @@ public final class Rows {
         if (trailing != null) {
             byPosition[binding.width() - 1] = trailing;
         }
-        boolean hasQuotedNulls = grammar.dialect.nullInQuotes()
-                && columns.used.stream()
-                        .anyMatch(column -> !column.nullTexts(grammar.dialect).isEmpty());
-        this.quick =
-                cells.areVerbatim() && !hasQuotedNulls ? new QuickScanner(grammar.dialect, cells, byPosition) : null;
+        this.quick = columns.hasLists ? null : QuickScanner.of(grammar, cells, byPosition);
         HeaderLine header = binding.header();
         this.repeats = header == null || grammar.dialect.repeatedHeader() == Dialect.RepeatedHeader.RECORD
                 ? null

@@ -11,25 +11,17 @@ import java.util.List;
 /** Turns a cell as it stands in the file into its text. The window is left as it is, for a rejected row's bytes. */
 public final class Cells {
     private final Grammar grammar;
-    private final Dialect dialect;
+    private final Dialect dialect; private final boolean isDump;
     private byte[] scratch = {};
     private int used;
     private boolean hasUnknownEscape;
 
     public Cells(Grammar grammar) {
         this.grammar = grammar;
-        this.dialect = grammar.dialect;
+        this.dialect = grammar.dialect; this.isDump = dialect.tool.isDump();
     }
 
-    /** Whether the text of a cell without quotes is always its very bytes. */
-    public boolean areVerbatim() {
-        return grammar.isAscii
-                && dialect.hasSimpleDelimiter()
-                && !dialect.skipsSpaces
-                && !dialect.spreadsheet
-                && !dialect.escapesOutsideQuotes()
-                && !dialect.tool.isDump();
-    }
+    
 
     public TextField newField(String label) {
         return newField(label, dialect.nullTexts);
@@ -74,7 +66,7 @@ public final class Cells {
             to--;
         }
         boolean quoted = from < to && grammar.kind(bytes[from]) == Grammar.QUOTE;
-        if (dialect.tool.isDump()) {
+        if (isDump) {
             loadDumped(field, bytes, from, to, quoted);
         } else if (quoted || dialect.escapesOutsideQuotes()) {
             int textStart = unescape(bytes, quoted ? from + 1 : from, to, quoted);
@@ -87,7 +79,15 @@ public final class Cells {
         }
     }
 
-    /** The null text is looked for before any escape is read. Whatever is not that is present, even if empty. */
+    /** The same for a cell's text that holds no mark, without its quotes and padding, and in the charset of the fields. */
+    void loadVerbatim(TextField field, byte[] text, int from, int to, boolean quoted) {
+        field.at(text, skipGuard(text, from, to), to, quoted || isDump);
+        if ((isDump || dialect.nullInQuotes) && field.isNullText()) {
+            field.dropQuotes();
+        }
+    }
+
+/** The null text is looked for before any escape is read. Whatever is not that is present, even if empty. */
     private void loadDumped(TextField field, byte[] bytes, int from, int to, boolean quoted) {
         if (field.at(bytes, from, to, false).isNullText()) {
             return;
@@ -183,6 +183,6 @@ public final class Cells {
     }
 
     private int skipGuard(byte[] text, int from, int to) {
-        return dialect.spreadsheet && Formulas.isGuarded(text, from, to) ? from + 1 : from;
+        return dialect.spreadsheet && !isDump && Formulas.isGuarded(text, from, to) ? from + 1 : from;
     }
 }
