@@ -1,5 +1,7 @@
 package io.splitwright.cli.input;
 
+import io.splitwright.runtime.format.scan.OpeningEngine;
+
 import io.splitwright.cli.shell.UsageError;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.PassedOver;
@@ -126,27 +128,24 @@ public final class Input<T> {
     }
 
     /** The records of some pieces, for one thread. */
-    public final class Records implements Engine, Closeable {
+    public final class Records extends OpeningEngine implements Closeable {
         private final Iterator<Piece> pieces;
         private final BadRecords badRecords;
         private final Cursor<T> cursor;
-        private @Nullable Piece piece;
-        private @Nullable InputFile file;
+        private @Nullable Cursor<T> records;
 
         private Records(Iterator<Piece> pieces, BadRecords badRecords) {
-            this.pieces = pieces;
+            super(settings, codecs, storage); this.pieces = pieces;
             this.badRecords = badRecords;
             this.cursor = RejectsCursor.around(format.layout()::newCursor, policy, this);
         }
 
         /** The next good record, or null after the last. */
         public @Nullable T next() throws IOException {
-            T record = piece == null ? null : cursor.next();
+            T record = records == null ? null : records.next();
             while (record == null && pieces.hasNext()) {
                 close();
-                piece = pieces.next();
-                cursor.start(piece);
-                record = cursor.next();
+                records = enter(pieces.next(), cursor); record = records.next();
             }
             return record;
         }
@@ -161,40 +160,14 @@ public final class Input<T> {
         }
 
         @Override
-        @SuppressWarnings("try") // The file is there only to be closed.
-        public void close() throws IOException {
-            piece = null;
-            try (InputFile last = file) {
-                file = null;
-                cursor.end();
-            }
-        }
-
-        @Override
-        public InputFile file() throws IOException {
-            file = file != null ? file : storage.open(Objects.requireNonNull(piece));
-            return file;
-        }
+        public void close() throws IOException { records = null; leave(cursor); }
 
         @Override
         public BadRecords badRecords() {
             return badRecords;
         }
 
-        @Override
-        public InputStorage storage() {
-            return storage;
-        }
-
-        @Override
-        public Codecs codecs() {
-            return codecs;
-        }
-
-        @Override
-        public Settings settings() {
-            return settings;
-        }
+        
 
         @Override
         public void count(FormatCounter counter) {}

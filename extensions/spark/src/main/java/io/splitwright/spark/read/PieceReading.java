@@ -40,7 +40,7 @@ final class PieceReading {
     private final int[] wanted;
     private final Cursor<?> usual;
     private final Supplier<Cursor<?>> ofRejects;
-    private Cursor<?> cursor;
+    private Cursor<?> cursor; private Cursor<?> records;
 
     private InternalRow partitionValues = InternalRow.empty();
     private @Nullable Piece piece;
@@ -62,7 +62,7 @@ final class PieceReading {
                 ? MemberCursor.around(layout::newCursor, format.inputPolicy(), engine)
                 : MemberCursor.around(each -> layout.newCursor(each, projection), format.inputPolicy(), engine);
         this.ofRejects = () -> RejectsCursor.around(layout::newCursor, format.inputPolicy(), engine);
-        this.cursor = usual;
+        this.cursor = usual; this.records = usual;
     }
 
     private Projection.@Nullable Slot[] slots() {
@@ -109,10 +109,10 @@ final class PieceReading {
         partitionValues = file.partitionValues();
         collected.startPiece(partitionValues);
         piece = next;
-        engine.moveTo(next);
+        
         // The search for a rejected record passes others, which must not reach the projection.
         cursor = RejectNames.isInput(next.location(), next.relativePath()) ? ofRejects.get() : usual;
-        cursor.start(next);
+        records = engine.enter(next, cursor);
     }
 
     /** The next row or batch, or null after the piece's last. */
@@ -126,7 +126,7 @@ final class PieceReading {
                 finish(piece);
                 break;
             }
-            long offset = cursor.offset();
+            long offset = records.offset();
             firstOffset = count++ == 0 ? offset : firstOffset;
             // Offsets start again in each member of an archive.
             if (offset - firstOffset > BATCH_BYTES
@@ -138,7 +138,7 @@ final class PieceReading {
     }
 
     private boolean readRecord() throws IOException {
-        Object record = cursor.next();
+        Object record = records.next();
         if (record != null && record != projection) {
             for (int member : wanted) {
                 projection.at(member).put(root.component(record, member));
@@ -176,11 +176,7 @@ final class PieceReading {
     private void closeFile() throws IOException {
         if (piece != null) {
             piece = null;
-            try {
-                cursor.end();
-            } finally {
-                engine.moveTo(null);
-            }
+            engine.forgetContents(); engine.leave(cursor);
         }
     }
 }

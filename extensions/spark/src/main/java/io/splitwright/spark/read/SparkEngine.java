@@ -1,5 +1,7 @@
 package io.splitwright.spark.read;
 
+import io.splitwright.runtime.format.scan.OpeningEngine;
+
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.RecordFormat;
@@ -21,35 +23,21 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** What a format runs on in a task of Spark's. */
-final class SparkEngine implements Engine {
+final class SparkEngine extends OpeningEngine {
 
-    private final Settings settings;
-    private final Codecs codecs;
-    private final InputStorage storage;
+    
     private final PieceRejects rejects;
     /** The last content of each codec: a record has one for its content, and perhaps one for its file's header. */
     private final IdentityHashMap<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();
 
-    private @Nullable Piece piece;
-    private @Nullable InputFile file;
+    
 
     SparkEngine(RecordFormat<?> format, Configuration conf) throws IOException {
-        settings = new HadoopSettings(conf);
-        codecs = new HadoopCodecs(conf);
-        storage = new InputStorage(new Stores(conf));
+        super(new HadoopSettings(conf), new HadoopCodecs(conf), new InputStorage(new Stores(conf)));
         rejects = new PieceRejects(format.badRecordPolicy(), conf);
     }
 
-    /** Closes the file of the piece before. */
-    void moveTo(@Nullable Piece next) throws IOException {
-        InputFile open = file;
-        file = null;
-        piece = next;
-        decoded.clear();
-        if (open != null) {
-            open.close();
-        }
-    }
+    void forgetContents() { decoded.clear(); }
 
     /** The bytes that a codec has just decoded to this very value. */
     byte @Nullable [] storedAs(Object value) {
@@ -66,35 +54,14 @@ final class SparkEngine implements Engine {
         decoded.remove(codec);
         // The codec may change the array that it is given.
         byte[] stored = bytes.clone();
-        C value = Engine.super.decode(codec, bytes);
+        C value = super.decode(codec, bytes);
         if (value != null) {
             decoded.put(codec, Map.entry(value, stored));
         }
         return value;
     }
 
-    @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public Codecs codecs() {
-        return codecs;
-    }
-
-    @Override
-    public InputStorage storage() {
-        return storage;
-    }
-
-    @Override
-    public InputFile file() throws IOException {
-        if (file == null) {
-            file = storage.open(Objects.requireNonNull(piece));
-        }
-        return file;
-    }
+    
 
     @Override
     public PieceRejects badRecords() {

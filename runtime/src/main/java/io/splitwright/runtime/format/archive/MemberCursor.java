@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.archive;
 
+import io.splitwright.runtime.format.scan.ForwardingEngine;
+
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
@@ -37,11 +39,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record type
  */
-public final class MemberCursor<T> implements Cursor<T>, Engine {
+public final class MemberCursor<T> extends ForwardingEngine implements Cursor<T> {
     /** A member up to this size is held, so that going back in it does not open the archive again. */
     private static final int HELD_SIZE = 4 << 20;
 
-    private final Engine engine;
+    
     private final boolean wholeFiles;
     private final InputPolicy policy;
     private final Cursor<T> inner;
@@ -49,7 +51,7 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
     private @Nullable Walk walk;
 
     private MemberCursor(Function<Engine, Cursor<T>> cursors, InputPolicy policy, Engine engine) {
-        this.engine = engine;
+        super(engine);
         this.policy = policy;
         this.wholeFiles = policy.cutting() == InputPolicy.Cutting.WHOLE_FILES;
         this.inner = cursors.apply(this);
@@ -100,7 +102,7 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
 
     private void enter(Piece piece, @Nullable ArchiveFound found) throws IOException {
         inner.end();
-        Walk started = new Walk(piece, engine.file(), selection());
+        Walk started = new Walk(piece, outer.file(), selection());
         walk = started;
         if (!piece.startsFile()) {
             Quietly.close(found == null ? null : found.data());
@@ -128,7 +130,9 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
         }
     }
 
-    @Override
+    @Override public Cursor<T> direct() { return walk == null ? inner.direct() : this; }
+
+@Override
     public Piece piece() {
         return inner.piece();
     }
@@ -153,25 +157,17 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
         return walk == null ? inner.bytesIntoPiece() : walk.file.position();
     }
 
-    @Override
-    public Settings settings() {
-        return engine.settings();
-    }
-
-    @Override
-    public Codecs codecs() {
-        return engine.codecs();
-    }
+    
 
     @Override
     public InputStorage storage() {
-        return walk == null ? engine.storage() : new InputStorage(Objects.requireNonNull(walk.member));
+        return walk == null ? outer.storage() : new InputStorage(Objects.requireNonNull(walk.member));
     }
 
     @Override
     public InputFile file() throws IOException {
         if (walk == null) {
-            return engine.file();
+            return outer.file();
         }
         Piece piece = inner.piece();
         walk.opened = piece.length() <= HELD_SIZE
@@ -180,20 +176,7 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
         return walk.opened;
     }
 
-    @Override
-    public BadRecords badRecords() {
-        return engine.badRecords();
-    }
-
-    @Override
-    public void count(FormatCounter counter) {
-        engine.count(counter);
-    }
-
-    @Override
-    public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
-        return engine.decode(codec, bytes);
-    }
+    
 
     /** The way through one archive. */
     private final class Walk implements Closeable {
@@ -270,7 +253,7 @@ public final class MemberCursor<T> implements Cursor<T>, Engine {
             }
             boolean bare = item.type() == ArchiveLibrary.Type.SHARDED_FILE || archive.knownLength() < 0;
             int relativeStart = bare ? location.length() - name.length() : archive.relativeStart();
-            member = new Member(engine.storage(), codecs(), archive, index);
+            member = new Member(outer.storage(), codecs(), archive, index);
             member.lend(members, item);
             inner.start(new Piece(location, relativeStart, 0, item.size(), item.size(), item.modifiedAt()));
             return true;

@@ -65,7 +65,9 @@ public final class BinaryFramer implements Framer, Chain {
         return true;
     }
 
-    @Override
+    @Override public int fixedSize() { return fixedSize; }
+
+@Override
     public Framer forSample() {
         return fixed == null ? new BinaryFramer(frames, format) : fixed;
     }

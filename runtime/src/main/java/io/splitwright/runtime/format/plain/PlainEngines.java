@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.plain;
 
+import io.splitwright.runtime.format.scan.OpeningEngine;
+
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
@@ -61,17 +63,16 @@ final class PlainEngines<T> {
     }
 
     /** Reads one part's pieces in turn. */
-    final class Reader implements Engine {
+    final class Reader extends OpeningEngine {
         private final Iterator<Piece> pieces;
         private final BadRecords badRecords = rejects.newPart();
         private final Cursor<T> cursor;
-        private @Nullable Piece piece;
-        private @Nullable InputFile file;
+        private @Nullable Cursor<T> records;
         private boolean done;
         private boolean failed;
 
         Reader(Iterator<Piece> pieces) {
-            this.pieces = pieces;
+            super(settings, codecs, storage); this.pieces = pieces;
             this.cursor = RejectsCursor.around(layout::newCursor, policy, this);
             open.add(this);
         }
@@ -79,7 +80,7 @@ final class PlainEngines<T> {
         /** The next record, or null after the last. */
         @Nullable
         T next() throws IOException {
-            T record = piece == null ? null : cursor.next();
+            T record = records == null ? null : records.next();
             while (record == null && !done) {
                 record = nextPiece();
             }
@@ -100,12 +101,11 @@ final class PlainEngines<T> {
                 }
                 return null;
             }
-            piece = pieces.next();
+            Piece piece = pieces.next();
             if (piece.startsFile()) {
                 count(FormatCounter.FILES_READ);
             }
-            cursor.start(piece);
-            return cursor.next();
+            records = enter(piece, cursor); return records.next();
         }
 
         /** Lets go of the files after a failure, since the rest of this part can no longer be read. */
@@ -114,37 +114,7 @@ final class PlainEngines<T> {
             failed = true;
         }
 
-        @SuppressWarnings("try") // The file is there only to be closed.
-        private synchronized void leavePiece() throws IOException {
-            piece = null;
-            try (InputFile last = file) {
-                file = null;
-                cursor.end();
-            }
-        }
-
-        @Override
-        public Settings settings() {
-            return settings;
-        }
-
-        @Override
-        public Codecs codecs() {
-            return codecs;
-        }
-
-        @Override
-        public InputStorage storage() {
-            return storage;
-        }
-
-        @Override
-        public InputFile file() throws IOException {
-            if (file == null) {
-                file = storage.open(Objects.requireNonNull(piece));
-            }
-            return file;
-        }
+        private synchronized void leavePiece() throws IOException { records = null; leave(cursor); }
 
         @Override
         public BadRecords badRecords() {

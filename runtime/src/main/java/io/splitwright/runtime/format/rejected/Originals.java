@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.rejected;
 
+import io.splitwright.runtime.format.scan.OpeningEngine;
+
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record type
  */
-final class Originals<T> implements Engine, Closeable {
+final class Originals<T> extends OpeningEngine implements Closeable {
     /**
      * A record of the file.
      *
@@ -54,7 +56,7 @@ final class Originals<T> implements Engine, Closeable {
     };
     final Cursor<T> cursor;
     private @Nullable Piece piece;
-    private @Nullable InputFile file;
+    
     private @Nullable Found<T> current;
     private boolean ended;
     private boolean mayRestart;
@@ -63,7 +65,7 @@ final class Originals<T> implements Engine, Closeable {
     private boolean byBytesAlone;
 
     Originals(Function<Engine, Cursor<T>> cursors, InputPolicy policy, Engine engine) {
-        this.engine = engine;
+        super(engine.settings(), engine.codecs(), engine.storage()); this.engine = engine;
         this.policy = policy;
         this.cursor = cursors.apply(this);
     }
@@ -135,7 +137,7 @@ final class Originals<T> implements Engine, Closeable {
         close();
         piece = next;
         ended = false;
-        cursor.start(next);
+        enter(next, cursor);
     }
 
     private Optional<Found<T>> walkTo(Origin wanted) throws IOException {
@@ -186,14 +188,10 @@ final class Originals<T> implements Engine, Closeable {
     }
 
     @Override
-    @SuppressWarnings("try") // The file is there only to be closed.
     public void close() throws IOException {
         piece = null;
         current = null;
-        try (InputFile open = file) {
-            file = null;
-            cursor.end();
-        }
+        leave(cursor);
     }
 
     @Override
@@ -201,28 +199,7 @@ final class Originals<T> implements Engine, Closeable {
         return engine.decode(codec, bytes);
     }
 
-    @Override
-    public Settings settings() {
-        return engine.settings();
-    }
-
-    @Override
-    public Codecs codecs() {
-        return engine.codecs();
-    }
-
-    @Override
-    public InputStorage storage() {
-        return engine.storage();
-    }
-
-    @Override
-    public InputFile file() throws IOException {
-        if (file == null) {
-            file = storage().open(Objects.requireNonNull(piece));
-        }
-        return file;
-    }
+    
 
     @Override
     public BadRecords badRecords() {

@@ -74,7 +74,9 @@ public final class RejectsCursor<T> implements Cursor<T> {
         return walk == null ? plain.next() : walk.next();
     }
 
-    @Override
+    @Override public Cursor<T> direct() { return walk == null ? plain.direct() : this; }
+
+@Override
     public Piece piece() {
         return walk == null ? plain.piece() : walk.line().file();
     }

@@ -22,7 +22,10 @@ public interface Cursor<T> {
     @Nullable
     T next() throws IOException;
 
-    /** The piece of the last record. For a member of an archive, it is all of that member. */
+    /** A cursor that gives the started piece's records as this one would, with less in between. */
+    default Cursor<T> direct() { return this; }
+
+/** The piece of the last record. For a member of an archive, it is all of that member. */
     Piece piece();
 
     /** Where the last record starts. In a compressed file, it counts the decompressed bytes. */

@@ -56,7 +56,10 @@ public interface Framer {
         return null;
     }
 
-    /** Whether a record's content lacks the part of its frame that {@link #scan} goes by. */
+    /** The size of every record, if a {@link #scan} does nothing but take so many bytes; else 0. */
+    default int fixedSize() { return 0; }
+
+/** Whether a record's content lacks the part of its frame that {@link #scan} goes by. */
     default boolean unwraps() {
         return false;
     }

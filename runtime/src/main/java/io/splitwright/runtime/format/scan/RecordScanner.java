@@ -37,6 +37,13 @@ public final class RecordScanner {
     private Consumer<FormatCounter> tally = counter -> {};
     private OptionalLong promised = OptionalLong.empty();
     private long counted;
+
+    /** A record that starts before this offset is the piece's, without asking the source. */
+    private long ownedEnd;
+
+    /** How many more of the piece's records lie in the window, all of the last one's size. */
+    private int run;
+
     private boolean stopsAtLimit;
     private boolean done;
     private boolean keepsHead;
@@ -105,7 +112,7 @@ public final class RecordScanner {
             in.seek(first);
             enter(cut);
         }
-        entered = in.offset();
+        entered = in.offset(); ownedEnd = source.hasPlainOffsets() && !done ? source.pieceEnd() : 0;
         this.tally = tally;
         in.countInto(tally);
     }
@@ -146,7 +153,7 @@ public final class RecordScanner {
      * Shows {@code decoder} the records from {@code reach} bytes before the piece up to the current one, and frames that again.
      */
     void lookBack(long reach, RecordDecoder<?> decoder, Lineage lineage) throws IOException {
-        long current = offset;
+        long current = offset; run = 0;
         long from = entered - reach;
         in.countInto(null);
         in.stopAtLimit(false);
@@ -207,12 +214,14 @@ public final class RecordScanner {
      * @throws BadRecordException if the record is bad; the scan can go on, except after {@link #stopAtLimit}
      */
     public boolean next() throws IOException {
-        while (!done) {
-            if (!in.require(1) || (in.isPastPiece() && (search == null || !search.readsOn(source.pieceEnd())))) {
-                finish();
-                break;
-            }
-            standAt(in.offset());
+        if (run > 0) {
+            run--;
+            counted++;
+            offset = in.frameAnother();
+            fileOffset = offset;
+            return true;
+        }
+        while (standAtNext()) {
             in.begin();
             boolean isRecord;
             try {
@@ -226,10 +235,37 @@ public final class RecordScanner {
                 if (in.isOverlong()) {
                     throw overlong();
                 }
+                int size = framer.fixedSize();
+                if (size > 0 && in.offset() < ownedEnd) {
+                    run = (int) Math.min(in.available() / size, (ownedEnd - in.offset() - 1) / size + 1);
+                }
                 return true;
             }
         }
         return false;
+    }
+
+    /** Stands at the window's position, unless the piece ends there. */
+    private boolean standAtNext() throws IOException {
+        long place = in.offset();
+        if (place < ownedEnd && in.available() > 0) {
+            offset = place;
+            fileOffset = place;
+            return true;
+        }
+        return standAtEdge();
+    }
+
+    private boolean standAtEdge() throws IOException {
+        if (done) {
+            return false;
+        }
+        if (!in.require(1) || (in.isPastPiece() && (search == null || !search.readsOn(source.pieceEnd())))) {
+            finish();
+            return false;
+        }
+        standAt(in.offset());
+        return true;
     }
 
     /** Where the last record starts, as users are told it; before any record, where the search for one began. */
@@ -294,8 +330,7 @@ public final class RecordScanner {
     }
 
     private void finish() throws IOException {
-        done = true;
-        in.stopAtLimit(false);
+        done = true; ownedEnd = 0; in.stopAtLimit(false);
         in.countInto(null);
         long truth = in.offset();
         if (in.available() == 0) {

@@ -285,7 +285,16 @@ public final class Window {
         rewritten = offset();
     }
 
-    /** Leaves what lies before an index out of the framed record's content. */
+    /** Frames the next record, which is available, and all content, and of the last one's size. Gives its offset. */
+    long frameAnother() {
+        from = position;
+        position += (int) recordSize;
+        to = position;
+        recordOffset += recordSize;
+        return recordOffset;
+    }
+
+/** Leaves what lies before an index out of the framed record's content. */
     public void startContentAt(int index) {
         from = index;
     }

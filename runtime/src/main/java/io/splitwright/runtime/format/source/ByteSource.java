@@ -41,7 +41,10 @@ public interface ByteSource extends Closeable {
         return Optional.empty();
     }
 
-    /** Whether any piece can look back from any offset. */
+    /** Whether {@link #pieceEnd} never changes, and {@link #fileOffset} gives each offset back. */
+    default boolean hasPlainOffsets() { return false; }
+
+/** Whether any piece can look back from any offset. */
     default boolean seeksCheaply() {
         return false;
     }

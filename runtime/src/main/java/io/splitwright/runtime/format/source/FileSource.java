@@ -43,7 +43,9 @@ final class FileSource implements ByteSource {
         return end;
     }
 
-    @Override
+    @Override public boolean hasPlainOffsets() { return true; }
+
+@Override
     public boolean seeksCheaply() {
         return true;
     }

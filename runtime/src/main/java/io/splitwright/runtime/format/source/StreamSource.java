@@ -66,7 +66,9 @@ final class StreamSource implements ByteSource {
         }
     }
 
-    @Override
+    @Override public boolean hasPlainOffsets() { return true; }
+
+@Override
     public void close() throws IOException {
         data.close();
     }

@@ -3,7 +3,7 @@ package io.splitwright.runtime.format.text;
 import java.math.BigDecimal;
 
 /** Parses and prints numbers, eight digits at a time. */
-final class Digits {
+public final class Digits {
     private static final int WORD = 100_000_000;
     private static final long ZEROS = 0x3030303030303030L;
     private static final long[] TENS = new long[NumberScanner.LONG_DIGITS + 1];
@@ -18,16 +18,16 @@ final class Digits {
     private Digits() {}
 
     /** The value of 1 to 18 digits, or -1 for anything else. */
-    static long parse(byte[] bytes, int from, int to) {
+    public static long parse(byte[] bytes, int from, int to) {
         int count = to - from;
         if (count > 0 && count <= 8 && to >= 8) {
             long word = endingAt(bytes, to, count);
-            return nonDigits(word) == 0 ? valueOf(word) : -1;
+            return strayBits(word) == 0 ? valueOf(word) : -1;
         }
         if (count > 8 && count <= 16 && to >= 16) {
             long high = endingAt(bytes, to - 8, count - 8);
             long low = endingAt(bytes, to, 8);
-            return (nonDigits(high) | nonDigits(low)) == 0 ? valueOf(high) * WORD + valueOf(low) : -1;
+            return (strayBits(high) | strayBits(low)) == 0 ? valueOf(high) * WORD + valueOf(low) : -1;
         }
         return count == 0 || count > NumberScanner.LONG_DIGITS ? -1 : parseEach(bytes, from, to); }
 
@@ -52,11 +52,16 @@ private static long parseEach(byte[] bytes, int from, int to) { long value = 0;
         return (word | (word + 0x7676767676767676L)) & 0x8080808080808080L;
     }
 
+    /** Not 0 if any byte is not from 0 to 9. It takes fewer instructions than {@link #nonDigits}. */
+    static long strayBits(long word) {
+        return (word | (word + 0x0606060606060606L)) & 0xF0F0F0F0F0F0F0F0L;
+    }
+
     /** The reverse of {@link #spread}. */
     static long valueOf(long digits) {
-        long twos = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
-        long fours = (twos * 100 + (twos >>> 16)) & 0x0000FFFF0000FFFFL;
-        return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+        long twos = (digits * (10 << 8 | 1) & 0xFF00FF00FF00FF00L) >>> 8;
+        long fours = (twos * (100 << 16 | 1) & 0xFFFF0000FFFF0000L) >>> 16;
+        return (fours * (10_000L << 32 | 1)) >>> 32;
     }
 
     /** The eight decimal digits of {@code value}, one in each byte, with the first in the lowest. */

@@ -66,7 +66,7 @@ final class IsoTimes {
     }
 
     private static boolean areDigits(long word) {
-        return Digits.nonDigits(word) == 0;
+        return Digits.strayBits(word) == 0;
     }
 
     /** Turns each digit into the two-digit number that starts with it. */

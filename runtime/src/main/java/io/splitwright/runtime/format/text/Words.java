@@ -81,7 +81,12 @@ public final class Words {
         if (to > bytes.length - Long.BYTES) {
             return false;
         }
-        long seen = 0;
+        if (to - from <= 2 * Long.BYTES && from < to && to >= Long.BYTES) {
+            // No branch on a short text's length, which a processor could not predict. A word may start before it.
+            long both = longAt(bytes, Math.min(from, to - Long.BYTES)) | longAt(bytes, to - Long.BYTES);
+            return (both & HIGH_BITS << Byte.SIZE * Math.max(0, Long.BYTES - (to - from))) == 0;
+        }
+long seen = 0;
         int at = from;
         for (; to - at >= Long.BYTES; at += Long.BYTES) {
             seen |= longAt(bytes, at);

@@ -42,7 +42,7 @@ final class ReadingTask<V> implements Engine, Closeable {
     private final TaskRejects badRecords;
     private final PieceWalk walk;
     private final Runnable progress;
-    private @Nullable Piece piece;
+    private @Nullable Cursor<V> records;
     /** Outside MapReduce, each look-up builds a new set of counters. */
     private final Map<FormatCounter, Counter> counters = new EnumMap<>(FormatCounter.class);
 
@@ -78,7 +78,7 @@ final class ReadingTask<V> implements Engine, Closeable {
     @Nullable
     V next() throws IOException {
         try {
-            V record = piece == null ? null : cursor.next();
+            V record = records == null ? null : records.next();
             return record != null ? record : nextInLaterPiece();
         } catch (IOException e) {
             throw LocalFailures.note(context.getConfiguration(), e);
@@ -88,14 +88,13 @@ final class ReadingTask<V> implements Engine, Closeable {
     private @Nullable V nextInLaterPiece() throws IOException {
         while (!closed) {
             leavePiece();
-            piece = walk.next();
+            Piece piece = walk.next();
             if (piece == null) {
                 finish();
                 return null;
             }
             progress.run();
-            cursor.start(piece);
-            V record = cursor.next();
+            records = cursor; cursor.start(piece); records = cursor.direct(); V record = records.next();
             if (record != null) {
                 return record;
             }
@@ -113,8 +112,7 @@ final class ReadingTask<V> implements Engine, Closeable {
     }
 
     private void leavePiece() throws IOException {
-        if (piece != null) {
-            piece = null;
+        if (records != null) { records = null;
             cursor.end();
         }
     }
@@ -124,7 +122,7 @@ final class ReadingTask<V> implements Engine, Closeable {
     }
 
     float progress() {
-        return walk.progress(piece == null ? 0 : cursor.bytesIntoPiece());
+        return walk.progress(records == null ? 0 : cursor.bytesIntoPiece());
     }
 
     @Override

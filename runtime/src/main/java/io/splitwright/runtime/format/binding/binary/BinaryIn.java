@@ -1,5 +1,8 @@
 package io.splitwright.runtime.format.binding.binary;
 
+import io.splitwright.runtime.format.text.AsciiTable;
+import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
@@ -23,7 +26,12 @@ public final class BinaryIn {
     private final TextDecoder text;
     private final boolean keepsAscii;
     private final boolean isEbcdic;
-    private byte[] bytes = {};
+    private final byte @Nullable [] toAscii;
+
+/** The last field of text, with room on both sides to read it by words. */
+private byte[] ascii = {};
+
+private byte[] bytes = {};
     private int at;
     private boolean reversed;
 
@@ -36,6 +44,8 @@ public final class BinaryIn {
         this.text = new TextDecoder(options);
         this.keepsAscii = syntax.keepsAscii();
         this.isEbcdic = syntax.isEbcdic();
+ boolean isByteEach = options.charset().newEncoder().maxBytesPerChar() == 1;
+ this.toAscii = !keepsAscii && isByteEach ? AsciiTable.of(options.charset(), (byte) -1) : null;
     }
 
     BinaryIn moveTo(byte[] source, int index) {
@@ -158,16 +168,35 @@ public final class BinaryIn {
 
     /** A padded field of text. */
     public TextField next(ColumnReader reader) {
-        int width = reader.column().width();
+        int width = reader.width();
         if (keepsAscii) {
             at += width;
             return reader.at(bytes, at - width, at, false);
+        }
+        return nextRecoded(reader, width);
+    }
+
+    private TextField nextRecoded(ColumnReader reader, int width) {
+        if (toAscii != null) {
+            if (ascii.length < width + 2 * Words.PADDING) {
+                ascii = new byte[width + 2 * Words.PADDING];
+            }
+            if (AsciiTable.apply(toAscii, bytes, at, at + width, ascii, Words.PADDING) >= 0) {
+                at += width;
+                return reader.at(ascii, Words.PADDING, Words.PADDING + width, false);
+            }
         }
         byte[] utf8 = readString(reader.column().name(), width).getBytes(UTF_8);
         return reader.at(utf8, 0, utf8.length, false);
     }
 
-    /** From one to eight bytes, as an unsigned number. It reads into the window's padding. */
+    /** From one to eight bytes, with the first in the highest place, whatever the file's byte order. */
+    long readInOrder(int width) {
+        at += width;
+        return Words.bigLongAt(bytes, at - width) >>> (Long.SIZE - Byte.SIZE * width);
+    }
+
+/** From one to eight bytes, as an unsigned number. It reads into the window's padding. */
     long readBits(int width) {
         long word = Words.longAt(bytes, at);
         int unused = Long.SIZE - Byte.SIZE * width;

@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.binding.positions;
 
+import io.splitwright.runtime.format.text.Digits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
@@ -45,8 +47,15 @@ final class BareDigits {
             System.arraycopy(number, 0, spelled, 0, number.length);
             return field.at(spelled, 0, number.length);
         }
-        int first = from;
-        int last;
+        int lastPunch = column.sign() == PaddedField.Sign.TRAILING && !isDigit(bytes[to - 1]) ? punched.indexOf(bytes[to - 1]) : -1;
+        if (Digits.parse(bytes, from, lastPunch < 0 ? to : to - 1) >= 0) {
+            System.arraycopy(bytes, from, digits, 0, to - from);
+            if (lastPunch >= 0) {
+                digits[to - from - 1] = (byte) ('0' + lastPunch % 10);
+            }
+            return spell(to - from, lastPunch / 10 % 2 == 1, field);
+        }
+        int first = from; int last;
         // The sign, and the digit that it may be punched over.
         String sign = "";
         PaddedField.Sign found = PaddedField.Sign.NONE;
@@ -72,7 +81,7 @@ final class BareDigits {
             throw notDigits(field, sign, found, punch >= 0);
         }
         boolean negative = punch / 10 % 2 == 1 || sign.equals("-");
-        int at = spelled.length;
+        
         int length = 0;
         if (found == PaddedField.Sign.LEADING) {
             digits[length++] = (byte) ('0' + punch % 10);
@@ -82,7 +91,14 @@ final class BareDigits {
         if (found == PaddedField.Sign.TRAILING) {
             digits[length++] = (byte) ('0' + punch % 10);
         }
-        for (int zeros = column.decimals(); zeros < 0; zeros++) {
+        return spell(length, negative, field);
+    }
+
+    /** Takes the number of {@link #digits}. */
+    private TextField spell(int size, boolean negative, TextField field) {
+        int at = spelled.length;
+        int length = size;
+for (int zeros = column.decimals(); zeros < 0; zeros++) {
             spelled[--at] = '0';
         }
         for (int count = 0; length > 0 || count <= column.decimals(); count++) {

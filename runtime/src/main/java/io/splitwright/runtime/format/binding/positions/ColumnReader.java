@@ -1,5 +1,7 @@
 package io.splitwright.runtime.format.binding.positions;
 
+import io.splitwright.runtime.format.text.Digits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.format.text.DecimalMark;
@@ -19,7 +21,7 @@ public abstract class ColumnReader {
     final boolean padsByDefault;
     final byte pad;
     private final byte[] highValue;
-    private final boolean mayBeFiller;
+    private final boolean mayBeFiller; private final boolean isNumber; private final int width; 
     final boolean trimsStart;
     final boolean trimsEnd;
     int start;
@@ -37,7 +39,7 @@ public abstract class ColumnReader {
     }
 
     ColumnReader(PaddedField column, ColumnSyntax syntax, Charset charset) {
-        this.column = column;
+        this.column = column; this.isNumber = column.isNumber(); this.width = column.width();
 
         this.highValue =
                 syntax.isEbcdic() ? new String(new byte[] {-1}, syntax.charset()).getBytes(UTF_8) : new byte[] {-1};
@@ -72,7 +74,9 @@ public abstract class ColumnReader {
         return column;
     }
 
-    /**
+    public final int width() { return width; }
+
+/**
      * Moves to a field, and refuses a value that does not stand where it should.
      *
      * @param shortLine whether the line lacked characters, for which blanks now stand at its end
@@ -85,8 +89,7 @@ public abstract class ColumnReader {
         field.at(bytes, start, end);
         if (start < end) {
             checkValue(bytes, from, to, shortLine);
-            if (column.isNumber()) {
-                return number(bytes);
+            if (isNumber) { return number(bytes);
             }
         }
         return field;
@@ -141,6 +144,9 @@ public abstract class ColumnReader {
     }
 
     private TextField number(byte[] bytes) {
+        if (Digits.parse(bytes, start, end) >= 0 && column.decimals() == 0 && column.picture() == null) {
+            return field;
+        }
         for (int i = start + 1; i < end - 1; i++) {
             if (bytes[i] == ' ' && column.picture() == null && !field.isAbsent()) {
                 throw field.bad("is not a number, as it holds a blank; it may be parts of two fields");
@@ -155,8 +161,12 @@ public abstract class ColumnReader {
 
     static int endWithout(byte value, byte[] bytes, int from, int to) {
         int last = to;
-        // A word at a time, as a branch for each byte is mispredicted once in most fields. It may start before the
-        // field.
+        if (to - from <= 2 * Long.BYTES && to >= 2 * Long.BYTES) {
+            // No branch on the value's length, which a processor could not predict. Words may start before the field.
+            int bits = Long.numberOfLeadingZeros(Words.longAt(bytes, to - Long.BYTES) ^ Words.repeat(value));
+            int more = Long.numberOfLeadingZeros(Words.longAt(bytes, to - 2 * Long.BYTES) ^ Words.repeat(value));
+            return Math.max(from, to - ((bits + (more & -(bits >>> 6))) >>> 3));
+        }
         for (; last > from && last >= Long.BYTES; last -= Long.BYTES) {
             long others = Words.longAt(bytes, last - Long.BYTES) ^ Words.repeat(value);
             if (others != 0) {

@@ -99,6 +99,15 @@ public final class Cells {
         int start = reserve(to - from);
         int at = quoted ? from + 1 : from;
         while (at < to) {
+            if (!quoted) {
+                int plain = Words.indexOf(bytes, at, to, (byte) dialect.escape) - at;
+                System.arraycopy(bytes, at, scratch, used, plain);
+                used += plain;
+                at += plain;
+                if (at == to) {
+                    break;
+                }
+            }
             byte value = bytes[at++];
             if (quoted && value == dialect.quote && (at == to || bytes[at++] != value)) {
                 break;
@@ -148,6 +157,10 @@ public final class Cells {
     /** Appends the text to the scratch array, and gives where it starts. */
     private int unescape(byte[] bytes, int from, int to, boolean quoted) {
         int start = reserve(to - from);
+        if (quoted && grammar.isAscii && !dialect.escapes()) {
+            undouble(bytes, from, to);
+            return start;
+        }
         for (int at = from; at < to; at++) {
             int kind = grammar.kind(bytes[at]);
             if (kind == Grammar.QUOTE || kind == Grammar.ESCAPE) {
@@ -168,7 +181,19 @@ public final class Cells {
         return start;
     }
 
-    private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
+    /** Appends the text between the quotes in a range, and one quote for each two. */
+    private void undouble(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; ) {
+            int quote = Words.indexOf(bytes, at, to, (byte) dialect.quote);
+            boolean isDoubled = quote + 1 < to && bytes[quote + 1] == dialect.quote;
+            int size = quote - at + (isDoubled ? 1 : 0);
+            System.arraycopy(bytes, at, scratch, used, size);
+            used += size;
+            at += size + 1;
+        }
+    }
+
+private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
         if (grammar.isAscii) {
             field.at(bytes, skipGuard(bytes, from, to), to, quoted);
             return;

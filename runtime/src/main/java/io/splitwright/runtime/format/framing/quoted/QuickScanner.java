@@ -75,16 +75,15 @@ public final class QuickScanner {
         // The marks are kept at hand, so that finding a cell's end waits for no load.
         int base = start;
         long ahead = marks.from(base);
-        int last = fields.length - 1;
-        for (int cell = 0; cell < fields.length; cell++) {
+        // Locals, or each turn of the loop would load them again.
+@Nullable TextField[] targets = fields; int separator = delimiter; int last = targets.length - 1; for (int cell = 0; cell < targets.length; cell++) {
             while (ahead == 0) {
                 base += Marks.REACH;
                 ahead = marks.from(base);
             }
             int end = base + Long.numberOfTrailingZeros(ahead);
             ahead &= ahead - 1;
-            TextField field = fields[cell];
-            if (text[end] == delimiter) {
+            TextField field = targets[cell]; if (text[end] == separator) {
                 point(field, text, start, end);
             } else if (cell == last && isLineEnd(text[end])) {
                 point(field, text, start, end);
