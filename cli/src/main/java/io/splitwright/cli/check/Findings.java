@@ -76,7 +76,7 @@ public final class Findings {
                 }
             }
         };
-        try (Input<T>.Records reader = input.read(List.of(file), policy)) {
+        try (Input<T>.Records<T> reader = input.read(List.of(file), policy)) {
             while (left > 0 && reader.next() != null) {
                 left--;
                 good++;

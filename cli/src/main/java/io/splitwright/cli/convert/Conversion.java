@@ -2,6 +2,7 @@ package io.splitwright.cli.convert;
 
 import io.splitwright.cli.input.Input;
 import io.splitwright.cli.input.SkipOption;
+import io.splitwright.parquet.ProjectedFile;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.store.Piece;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -37,6 +39,7 @@ final class Conversion<T> {
     private final Target<T> target;
     private final SkipOption bad;
     private final int threads;
+    private final boolean needsNoRecords;
     /** What the result of one batch may hold in memory. */
     private final long memory;
 
@@ -58,6 +61,7 @@ final class Conversion<T> {
         this.target = target;
         this.bad = bad;
         this.threads = threads;
+        this.needsNoRecords = input.needsNoRecords();
         this.memory = memoryOfEach(threads);
     }
 
@@ -109,11 +113,20 @@ final class Conversion<T> {
     private Result convert(List<List<Piece>> batches, int index, Result result)
             throws IOException, InterruptedException {
         BadRecords policy = bad.policy(input.format(), result.rejects);
-        try (Input<T>.Records reader = input.read(batches.get(index), policy)) {
+        // The content of a whole file may be readable only while its reader is there.
+        boolean hasIdleCore = batches.size() < threads && input.format().layout() instanceof SplittableLayout;
+        // A record that is skipped would leave some of its values behind.
+        Optional<ProjectedFile> projected = needsNoRecords && !policy.skips() && !hasIdleCore
+                ? target.newProjectedPiece(result.bytes.stream())
+                : Optional.empty();
+        if (projected.isPresent()) {
+            fill(projected.get(), batches.get(index), policy);
+            return result;
+        }
+        try (Input<T>.Records<T> reader = input.read(batches.get(index), policy)) {
             Target.PieceWriter<T> writer = target.newPiece(index == 0, result.bytes.stream());
             Relay<T> relay = new Relay<>(reader, writer, records);
-            // The content of a whole file may be readable only while its reader is there.
-            if (batches.size() < threads && input.format().layout() instanceof SplittableLayout) {
+            if (hasIdleCore) {
                 relay.onTwoThreads();
             } else {
                 relay.onThisThread();
@@ -121,6 +134,13 @@ final class Conversion<T> {
             writer.finish();
         }
         return result;
+    }
+
+    private void fill(ProjectedFile file, List<Piece> pieces, BadRecords policy) throws IOException {
+        try (Input<T>.Records<Object> reader = input.read(pieces, policy, file.projection())) {
+            new Relay<>(reader, file::endRow, records).onThisThread();
+        }
+        file.finish();
     }
 
     private void append(Result result, OutputStream file, Draft rejected) throws IOException {

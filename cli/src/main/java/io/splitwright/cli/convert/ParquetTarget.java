@@ -3,6 +3,7 @@ package io.splitwright.cli.convert;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.splitwright.parquet.ParquetFormat;
+import io.splitwright.parquet.ProjectedFile;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.sink.PartLayout;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
@@ -63,6 +65,11 @@ final class ParquetTarget<T> implements Target<T> {
                 writer.finish();
             }
         };
+    }
+
+    @Override
+    public Optional<ProjectedFile> newProjectedPiece(OutputStream out) throws IOException {
+        return Optional.of(format.openProjected(settings, out));
     }
 
     @Override

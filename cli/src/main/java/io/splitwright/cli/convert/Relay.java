@@ -16,7 +16,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Takes one piece's records from their reader to their writer. */
-record Relay<T>(Input<T>.Records records, Target.PieceWriter<T> writer, LongAdder count) {
+record Relay<T>(Input<?>.Records<T> records, Relay.Taker<T> writer, LongAdder count) {
+    /** It refuses a record with an {@code IllegalArgumentException}. */
+    interface Taker<T> {
+        void write(T record) throws IOException;
+    }
+
     private static final int BATCH_RECORDS = 1024;
     private static final int BATCH_BYTES = 1 << 20;
     private static final int WAITING_BATCHES = 8;

@@ -1,7 +1,9 @@
 package io.splitwright.cli.convert;
 
+import io.splitwright.parquet.ProjectedFile;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 
 /**
  * A kind of file that is made in pieces, on many threads, and then joined at the cost of a copy.
@@ -19,8 +21,12 @@ interface Target<T> {
 
     default void finish(OutputStream file) throws IOException {}
 
-    interface PieceWriter<T> {
-        void write(T record) throws IOException;
+    /** A piece that needs no records, if this kind has one. */
+    default Optional<ProjectedFile> newProjectedPiece(OutputStream out) throws IOException {
+        return Optional.empty();
+    }
+
+    interface PieceWriter<T> extends Relay.Taker<T> {
 
         void finish() throws IOException;
     }

@@ -91,7 +91,7 @@ record Samples(List<Sample> files, List<String> include, boolean isWhole) {
             @Override
             protected void skip(Origin origin, String reason) {}
         };
-        try (Input<byte[]>.Records records = input.read(List.of(piece), none)) {
+        try (Input<byte[]>.Records<byte[]> records = input.read(List.of(piece), none)) {
             long left = limit;
             for (byte[] chunk = records.next(); chunk != null; chunk = records.next()) {
                 members.computeIfAbsent(records.location(), unused -> new ByteArrayOutputStream())

@@ -1,7 +1,5 @@
 package io.splitwright.cli.input;
 
-import io.splitwright.runtime.format.scan.OpeningEngine;
-
 import io.splitwright.cli.shell.UsageError;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.PassedOver;
@@ -10,12 +8,15 @@ import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
+import io.splitwright.runtime.format.listing.RejectNames;
 import io.splitwright.runtime.format.rejected.RejectsCursor;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.scan.OpeningEngine;
+import io.splitwright.runtime.format.scan.Projection;
+import io.splitwright.runtime.format.schema.PlainRecords;
 import io.splitwright.runtime.format.source.Sources;
-import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.format.store.Reasons;
@@ -25,7 +26,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,29 +124,44 @@ public final class Input<T> {
                         .isEmpty();
     }
 
-    public Records read(List<Piece> pieces, BadRecords badRecords) {
-        return new Records(pieces.iterator(), badRecords);
+    public Records<T> read(List<Piece> pieces, BadRecords badRecords) {
+        return new Records<>(pieces.iterator(), badRecords, format.layout()::newCursor);
+    }
+
+    /** Gives {@code out}, filled in, for each record that the layout need not build. */
+    public Records<Object> read(List<Piece> pieces, BadRecords badRecords, Projection out) {
+        return new Records<>(
+                pieces.iterator(), badRecords, engine -> format.layout().newCursor(engine, out));
+    }
+
+    /** Whether each record may go straight into a projection. The search for a rejected one would pass others into it. */
+    public boolean needsNoRecords() {
+        return format.layout() instanceof SplittableLayout
+                && PlainRecords.isPlain(format.schema())
+                && files.stream().noneMatch(file -> RejectNames.isInput(file.location(), file.relativePath()));
     }
 
     /** The records of some pieces, for one thread. */
-    public final class Records extends OpeningEngine implements Closeable {
+    public final class Records<R> extends OpeningEngine implements Closeable {
         private final Iterator<Piece> pieces;
         private final BadRecords badRecords;
-        private final Cursor<T> cursor;
-        private @Nullable Cursor<T> records;
+        private final Cursor<R> cursor;
+        private @Nullable Cursor<R> records;
 
-        private Records(Iterator<Piece> pieces, BadRecords badRecords) {
-            super(settings, codecs, storage); this.pieces = pieces;
+        private Records(Iterator<Piece> pieces, BadRecords badRecords, Function<Engine, Cursor<R>> cursors) {
+            super(settings, codecs, storage);
+            this.pieces = pieces;
             this.badRecords = badRecords;
-            this.cursor = RejectsCursor.around(format.layout()::newCursor, policy, this);
+            this.cursor = RejectsCursor.around(cursors, policy, this);
         }
 
         /** The next good record, or null after the last. */
-        public @Nullable T next() throws IOException {
-            T record = records == null ? null : records.next();
+        public @Nullable R next() throws IOException {
+            R record = records == null ? null : records.next();
             while (record == null && pieces.hasNext()) {
                 close();
-                records = enter(pieces.next(), cursor); record = records.next();
+                records = enter(pieces.next(), cursor);
+                record = records.next();
             }
             return record;
         }
@@ -160,14 +176,15 @@ public final class Input<T> {
         }
 
         @Override
-        public void close() throws IOException { records = null; leave(cursor); }
+        public void close() throws IOException {
+            records = null;
+            leave(cursor);
+        }
 
         @Override
         public BadRecords badRecords() {
             return badRecords;
         }
-
-        
 
         @Override
         public void count(FormatCounter counter) {}

@@ -2,8 +2,10 @@ package io.splitwright.cli.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -45,6 +47,16 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     ClassLoader loader(ClassLoader parent) {
         return new ClassLoader(parent) {
+            @Override
+            public @Nullable InputStream getResourceAsStream(String name) {
+                InMemory file = name.endsWith(".class")
+                        ? classes.get(name.replaceFirst("\\.class$", "").replace('/', '.'))
+                        : null;
+                return file == null
+                        ? super.getResourceAsStream(name)
+                        : new ByteArrayInputStream(file.bytes.toByteArray());
+            }
+
             /** What was just compiled comes before an older build of it on the class path. */
             @Override
             protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {

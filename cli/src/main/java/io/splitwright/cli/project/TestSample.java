@@ -43,7 +43,7 @@ record TestSample(String name, byte[] bytes, List<?> records, boolean isPacked) 
                                 .isPresent());
         Piece first = input.files().get(0);
         Path scratch = Files.createTempDirectory("splitwright-");
-        try (Input<T>.Records reader = input.read(input.files(), policy(format))) {
+        try (Input<T>.Records<T> reader = input.read(input.files(), policy(format))) {
             List<T> start = new ArrayList<>();
             T next;
             while (start.size() < MOST_RECORDS && (next = reader.next()) != null) {

@@ -107,7 +107,7 @@ public class CatCommand implements Subcommand {
                 terminal.note("Skipped " + SkipOption.describe(origin, reason));
             }
         });
-        try (Input<T>.Records records = input.read(input.files(), policy)) {
+        try (Input<T>.Records<T> records = input.read(input.files(), policy)) {
             T next;
             for (long count = 1; count <= limit && (next = records.next()) != null; count++) {
                 try {

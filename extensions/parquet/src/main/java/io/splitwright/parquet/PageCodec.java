@@ -7,9 +7,12 @@ import io.splitwright.runtime.format.sink.OutputCompression;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.compression.CompressionCodecFactory.BytesInputCompressor;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.xerial.snappy.Snappy;
@@ -54,12 +57,22 @@ enum PageCodec implements BytesInputCompressor {
         if (this == NONE) {
             return page;
         }
-        ByteArrayOutputStream copy = new ByteArrayOutputStream(Math.toIntExact(page.size()));
-        try (OutputStream out = this == GZIP ? new GZIPOutputStream(copy, 8 << 10) : copy) {
-            page.writeAllTo(out);
+        ByteBuffer plain = page.toByteBuffer(HeapByteBufferAllocator.getInstance(), unused -> {});
+        byte[] bytes = plain.array();
+        int from = plain.arrayOffset() + plain.position();
+        int length = plain.remaining();
+        if (this == GZIP) {
+            ByteArrayOutputStream packed = new ByteArrayOutputStream(length / 2);
+            try (OutputStream out = new GZIPOutputStream(packed, 8 << 10)) {
+                out.write(bytes, from, length);
+            }
+            return BytesInput.from(packed);
         }
-        byte[] bytes = copy.toByteArray();
-        return BytesInput.from(this == SNAPPY ? Snappy.compress(bytes) : this == ZSTD ? Zstd.compress(bytes) : bytes);
+        if (this == ZSTD) {
+            return BytesInput.from(Zstd.compress(Arrays.copyOfRange(bytes, from, from + length)));
+        }
+        byte[] packed = new byte[Snappy.maxCompressedLength(length)];
+        return BytesInput.from(packed, 0, Snappy.compress(bytes, from, length, packed, 0));
     }
 
     @Override

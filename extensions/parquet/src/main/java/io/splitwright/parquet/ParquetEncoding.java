@@ -13,10 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Set;
-import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +25,13 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
     /** Counted before encoding and compression. */
     private static final Setting<Long> GROUP_SIZE = Setting.ofSize("splitwright.parquet.row.group.size", 1L << 30);
 
+    private static final int LARGEST_ROW = 1 << 30;
+
     private final @Nullable FolderChoice<T> partitions;
     private final RowGroups.Plan plan;
-    private final RowBytes row = new RowBytes();
+
+    /** One row, after its values have passed all checks and before any column has taken one. So a record that is refused leaves nothing behind, and rows can wait on disk as they are. */
+    private final PlainBytes row = new PlainBytes();
 
     ParquetEncoding(
             RecordSchema<T> schema,
@@ -51,7 +52,7 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
         long groupSize = GROUP_SIZE.get(
                 settings, Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 16));
         this.partitions = partitions;
-        this.plan = new RowGroups.Plan(root, message, properties(message, groupSize), codec, groupSize);
+        this.plan = new RowGroups.Plan(root, message, codec, groupSize);
     }
 
     /** A job's other outputs share the setting. Parquet has no type of duration that readers agree on. */
@@ -60,24 +61,6 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
         boolean shared = settings.get(ColumnChoices.SHARED).isPresent()
                 || settings.get("mapreduce.multipleoutputs").isPresent();
         return shared ? all.within(schema) : all;
-    }
-
-    private static ParquetProperties properties(MessageType message, long groupSize) {
-        // A dictionary takes several times its bytes in memory, so the columns of a wide table share an allowance.
-        long dictionary = groupSize / 4 / message.getColumns().size();
-        ParquetProperties.Builder properties = ParquetProperties.builder()
-                .withDictionaryPageSize(
-                        (int) Math.max(1 << 10, Math.min(dictionary, ParquetProperties.DEFAULT_DICTIONARY_PAGE_SIZE)))
-                .withSizeStatisticsEnabled(false);
-        for (ColumnDescriptor column : message.getColumns()) {
-            PrimitiveType type = column.getPrimitiveType();
-            if (type.getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.BINARY
-                    && type.getLogicalTypeAnnotation() == null) {
-                // The least and the greatest image of each row group would stay in memory until the file's end.
-                properties.withStatisticsEnabled(String.join(".", column.getPath()), false);
-            }
-        }
-        return properties.build();
     }
 
     @Override
@@ -118,10 +101,14 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
             @Override
             public void finish() throws IOException {
                 RowGroups groups = new RowGroups(plan, file.create());
-                queue.replay((bytes, length) -> groups.add(RowBytes.over(bytes, length)));
+                queue.replay((bytes, length) -> groups.add(PlainBytes.over(bytes, length)));
                 groups.finish();
             }
         };
+    }
+
+    ProjectedFile openProjected(OutputStream file) throws IOException {
+        return new ProjectedFile(plan.root(), new RowGroups(plan, file));
     }
 
     /** Checks each record of one file. */
@@ -137,19 +124,22 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
 
         @Override
         public final void write(@Nullable T record) throws IOException {
-            row.clear();
+            row.size = 0;
             try {
                 if (record == null) {
                     throw new IllegalArgumentException("it is null");
                 }
                 plan.root().putPresent(record, row);
+                if (row.size > LARGEST_ROW) {
+                    throw PlainBytes.tooLarge();
+                }
             } catch (RuntimeException e) {
                 throw new IOException(
                         "Cannot write record " + (count + 1) + " of " + name + ": "
                                 + (e.getClass() == IllegalArgumentException.class ? e.getMessage() : e),
                         e);
             }
-            take(row.finish());
+            take(PlainBytes.over(row.bytes, row.size));
             count++;
         }
     }

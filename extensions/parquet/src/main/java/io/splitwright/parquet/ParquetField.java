@@ -1,5 +1,6 @@
 package io.splitwright.parquet;
 
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.table.ArrayColumn;
 import io.splitwright.runtime.format.table.StructColumn;
 import io.splitwright.runtime.format.table.TableColumn;
@@ -7,8 +8,8 @@ import io.splitwright.runtime.format.table.ValueColumn;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
@@ -17,7 +18,7 @@ import org.apache.parquet.schema.Types;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table's column in Parquet's terms. It puts a value into {@link RowBytes}, and later takes it from there to its leaf
+ * A table's column in Parquet's terms. It puts a value into a row, and later takes it from there to its leaf
  * columns, with its repetition and definition levels.
  */
 abstract class ParquetField {
@@ -48,28 +49,28 @@ abstract class ParquetField {
 
     abstract Type type(String name, Repetition repetition);
 
-    abstract void putPresent(Object value, RowBytes row);
+    abstract void putPresent(Object value, PlainBytes row);
 
-    abstract void writePresent(ByteBuffer row, ColumnWriter[] leaves, int repetition, int definition);
+    abstract void writePresent(ByteBuffer row, Leaf[] leaves, int repetition, int definition);
 
     final Type type(String name) {
         return type(name, optional ? Repetition.OPTIONAL : Repetition.REQUIRED);
     }
 
     @SuppressWarnings("NullAway") // Only a primitive is not optional.
-    final void put(@Nullable Object component, RowBytes row) {
+    final void put(@Nullable Object component, PlainBytes row) {
         if (!optional) {
             putPresent(component, row);
             return;
         }
         Object value = column.present(component);
-        row.room(1).put((byte) (value == null ? 0 : 1));
+        row.putBoolean(value != null);
         if (value != null) {
             putPresent(value, row);
         }
     }
 
-    final void write(ByteBuffer row, ColumnWriter[] leaves, int repetition, int definition) {
+    final void write(ByteBuffer row, Leaf[] leaves, int repetition, int definition) {
         if (optional && row.get() == 0) {
             writeNulls(leaves, repetition, definition);
         } else {
@@ -77,10 +78,24 @@ abstract class ParquetField {
         }
     }
 
-    final void writeNulls(ColumnWriter[] leaves, int repetition, int definition) {
+    final void writeNulls(Leaf[] leaves, int repetition, int definition) {
         for (int i = leaves() - 1; i >= 0; i--) {
-            leaves[firstLeaf + i].writeNull(repetition, definition);
+            leaves[firstLeaf + i].putNull(repetition, definition);
         }
+    }
+
+    /** For a component of the outermost record: takes its values straight to the leaves. */
+    Projection.Slot slot(Leaf[] leaves, Consumer<IllegalArgumentException> refusals) {
+        PlainBytes row = new PlainBytes();
+        return component -> {
+            row.size = 0;
+            try {
+                put(component, row);
+                write(PlainBytes.over(row.bytes, row.size), leaves, 0, 0);
+            } catch (IllegalArgumentException e) {
+                refusals.accept(e);
+            }
+        };
     }
 
     /** A record. */
@@ -105,6 +120,20 @@ abstract class ParquetField {
             this.leaves = next - firstLeaf;
         }
 
+        Projection projection(Leaf[] targets, Consumer<IllegalArgumentException> refusals) {
+            Projection.@Nullable Slot[] slots = new Projection.Slot[struct.size()];
+            for (int i = 0; i < members.length; i++) {
+                slots[components[i]] = members[i].slot(targets, refusals);
+            }
+            return new Projection(slots);
+        }
+
+        void project(Object record, Projection out) {
+            for (int component : components) {
+                out.at(component).put(struct.component(record, component));
+            }
+        }
+
         List<Type> types() {
             return IntStream.range(0, members.length)
                     .mapToObj(i -> members[i].type(struct.name(components[i])))
@@ -124,14 +153,14 @@ abstract class ParquetField {
         }
 
         @Override
-        void putPresent(Object record, RowBytes row) {
+        void putPresent(Object record, PlainBytes row) {
             for (int i = 0; i < members.length; i++) {
                 members[i].put(struct.component(record, components[i]), row);
             }
         }
 
         @Override
-        void writePresent(ByteBuffer row, ColumnWriter[] leaves, int repetition, int definition) {
+        void writePresent(ByteBuffer row, Leaf[] leaves, int repetition, int definition) {
             for (ParquetField member : members) {
                 member.write(row, leaves, repetition, definition);
             }
@@ -167,16 +196,16 @@ abstract class ParquetField {
         }
 
         @Override
-        void putPresent(Object value, RowBytes row) {
+        void putPresent(Object value, PlainBytes row) {
             Object[] elements = array.elementsOf(value).toArray();
-            row.room(Integer.BYTES).putInt(elements.length);
+            row.putInt(elements.length);
             for (Object each : elements) {
                 element.put(each, row);
             }
         }
 
         @Override
-        void writePresent(ByteBuffer row, ColumnWriter[] leaves, int repetition, int definition) {
+        void writePresent(ByteBuffer row, Leaf[] leaves, int repetition, int definition) {
             int size = row.getInt();
             if (size == 0) {
                 writeNulls(leaves, repetition, definition);
@@ -204,11 +233,12 @@ abstract class ParquetField {
         }
 
         @Override
-        void putPresent(Object value, RowBytes row) {}
+        void putPresent(Object value, PlainBytes row) {}
 
         @Override
-        void writePresent(ByteBuffer row, ColumnWriter[] leaves, int repetition, int definition) {
-            leaves[firstLeaf].write(true, repetition, definition);
+        void writePresent(ByteBuffer row, Leaf[] leaves, int repetition, int definition) {
+            leaves[firstLeaf].begin(repetition);
+            leaves[firstLeaf].values.putBoolean(true);
         }
     }
 }

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.plain.PlainOutput;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.sink.PartLayout;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.apache.parquet.column.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,6 +99,15 @@ public final class ParquetFormat<T> implements PartLayout<T> {
 
     @Override
     public Encoding<T> newEncoding(Settings settings) {
+        return encoding(settings);
+    }
+
+    /** For engines: a file that takes values with no record between. */
+    public ProjectedFile openProjected(Settings settings, OutputStream file) throws IOException {
+        return encoding(settings).openProjected(file);
+    }
+
+    private ParquetEncoding<T> encoding(Settings settings) {
         Set<String> inFolders =
                 partitioned.stream().flatMap(each -> each.columnsIn(schema)).collect(Collectors.toSet());
         return new ParquetEncoding<>(schema, inFolders, newChoice(settings), codec.under(settings), settings);

@@ -1,6 +1,7 @@
 package io.splitwright.spark.read;
 
 import io.splitwright.runtime.format.scan.Projection;
+import io.splitwright.runtime.format.table.TableColumn;
 import io.splitwright.spark.rows.ToSpark;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Collects the values of records as Spark takes them: a row for each, or a batch of vectors for many. */
 abstract class Collected {
     /** The slot of one of the required columns. */
-    abstract Projection.Slot slot(int column, ToSpark conversion, Consumer<IllegalArgumentException> refusals);
+    abstract Projection.Slot slot(
+            int column, TableColumn member, ToSpark conversion, Consumer<IllegalArgumentException> refusals);
 
     abstract void startPiece(InternalRow partitionValues);
 
@@ -52,7 +54,8 @@ abstract class Collected {
         }
 
         @Override
-        Projection.Slot slot(int column, ToSpark conversion, Consumer<IllegalArgumentException> refusals) {
+        Projection.Slot slot(
+                int column, TableColumn member, ToSpark conversion, Consumer<IllegalArgumentException> refusals) {
             return new ColumnSlot(conversion, refusals) {
                 @Override
                 void store(@Nullable Object value) {
@@ -100,8 +103,9 @@ abstract class Collected {
         }
 
         @Override
-        Projection.Slot slot(int column, ToSpark conversion, Consumer<IllegalArgumentException> refusals) {
-            return new VectorSlot(conversion, refusals, data[column]);
+        Projection.Slot slot(
+                int column, TableColumn member, ToSpark conversion, Consumer<IllegalArgumentException> refusals) {
+            return VectorSlots.of(member, data[column], refusals);
         }
 
         @Override

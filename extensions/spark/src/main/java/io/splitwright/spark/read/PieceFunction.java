@@ -1,6 +1,7 @@
 package io.splitwright.spark.read;
 
 import io.splitwright.runtime.RecordFormat;
+import io.splitwright.runtime.format.schema.PlainRecords;
 import io.splitwright.runtime.hadoop.reject.PieceRejects;
 import io.splitwright.spark.rows.DataFrames;
 import io.splitwright.spark.rows.SourceOptions;

@@ -40,7 +40,8 @@ final class PieceReading {
     private final int[] wanted;
     private final Cursor<?> usual;
     private final Supplier<Cursor<?>> ofRejects;
-    private Cursor<?> cursor; private Cursor<?> records;
+    private Cursor<?> cursor;
+    private Cursor<?> records;
 
     private InternalRow partitionValues = InternalRow.empty();
     private @Nullable Piece piece;
@@ -62,7 +63,8 @@ final class PieceReading {
                 ? MemberCursor.around(layout::newCursor, format.inputPolicy(), engine)
                 : MemberCursor.around(each -> layout.newCursor(each, projection), format.inputPolicy(), engine);
         this.ofRejects = () -> RejectsCursor.around(layout::newCursor, format.inputPolicy(), engine);
-        this.cursor = usual; this.records = usual;
+        this.cursor = usual;
+        this.records = usual;
     }
 
     private Projection.@Nullable Slot[] slots() {
@@ -70,7 +72,8 @@ final class PieceReading {
         StructField[] required = spec.required().fields();
         for (int i = 0; i < required.length; i++) {
             int member = SparkTypes.memberNamed(root, required[i].name()).orElseThrow();
-            slots[member] = collected.slot(i, new ToSpark(root.member(member), required[i].dataType()), this::refuse);
+            slots[member] = collected.slot(
+                    i, root.member(member), new ToSpark(root.member(member), required[i].dataType()), this::refuse);
         }
         StructField[] partitions = spec.partitions().fields();
         for (int i = 0; i < partitions.length; i++) {
@@ -109,7 +112,7 @@ final class PieceReading {
         partitionValues = file.partitionValues();
         collected.startPiece(partitionValues);
         piece = next;
-        
+
         // The search for a rejected record passes others, which must not reach the projection.
         cursor = RejectNames.isInput(next.location(), next.relativePath()) ? ofRejects.get() : usual;
         records = engine.enter(next, cursor);
@@ -176,7 +179,8 @@ final class PieceReading {
     private void closeFile() throws IOException {
         if (piece != null) {
             piece = null;
-            engine.forgetContents(); engine.leave(cursor);
+            engine.forgetContents();
+            engine.leave(cursor);
         }
     }
 }

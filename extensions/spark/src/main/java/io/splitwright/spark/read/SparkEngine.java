@@ -1,16 +1,10 @@
 package io.splitwright.spark.read;
 
-import io.splitwright.runtime.format.scan.OpeningEngine;
-
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.RecordFormat;
-import io.splitwright.runtime.Settings;
-import io.splitwright.runtime.format.compression.Codecs;
-import io.splitwright.runtime.format.scan.Engine;
-import io.splitwright.runtime.format.store.InputFile;
+import io.splitwright.runtime.format.scan.OpeningEngine;
 import io.splitwright.runtime.format.store.InputStorage;
-import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.hadoop.HadoopSettings;
 import io.splitwright.runtime.hadoop.compression.HadoopCodecs;
 import io.splitwright.runtime.hadoop.fs.Stores;
@@ -18,26 +12,24 @@ import io.splitwright.runtime.hadoop.reject.PieceRejects;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** What a format runs on in a task of Spark's. */
 final class SparkEngine extends OpeningEngine {
 
-    
     private final PieceRejects rejects;
     /** The last content of each codec: a record has one for its content, and perhaps one for its file's header. */
     private final IdentityHashMap<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();
-
-    
 
     SparkEngine(RecordFormat<?> format, Configuration conf) throws IOException {
         super(new HadoopSettings(conf), new HadoopCodecs(conf), new InputStorage(new Stores(conf)));
         rejects = new PieceRejects(format.badRecordPolicy(), conf);
     }
 
-    void forgetContents() { decoded.clear(); }
+    void forgetContents() {
+        decoded.clear();
+    }
 
     /** The bytes that a codec has just decoded to this very value. */
     byte @Nullable [] storedAs(Object value) {
@@ -60,8 +52,6 @@ final class SparkEngine extends OpeningEngine {
         }
         return value;
     }
-
-    
 
     @Override
     public PieceRejects badRecords() {

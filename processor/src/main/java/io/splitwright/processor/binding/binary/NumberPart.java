@@ -2,10 +2,12 @@ package io.splitwright.processor.binding.binary;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.binding.positions.Part;
 import io.splitwright.processor.binding.positions.Scope;
 import io.splitwright.processor.binding.positions.Spot;
 import io.splitwright.processor.emit.Code;
+import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.FieldType;
 import io.splitwright.processor.model.Names;
 import io.splitwright.runtime.format.schema.Scalar;
@@ -24,6 +26,13 @@ record NumberPart(Spot spot, Scalar scalar, long size, boolean packed, String si
                     "$1L.skipIfAbsent(in) ? $2T.empty() : $2T.of($3L)", field(scope), Optional.class, value);
         }
         return isNullable() ? CodeBlock.of("$L.skipIfAbsent(in) ? null : $L", field(scope), value) : value;
+    }
+
+    @Override
+    public Optional<CodeBlock> project(Projections projections, Component component, Scope scope) {
+        return scalar == Scalar.BIG_DECIMAL && !isOptional() && !isNullable()
+                ? Optional.of(CodeBlock.of("$L.projectDecimal(in, $L);\n", field(scope), projections.slot(component)))
+                : Optional.empty();
     }
 
     @Override

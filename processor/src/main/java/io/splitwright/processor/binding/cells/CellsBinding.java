@@ -41,7 +41,7 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
                         .addParameter(runtime("Row"), "row")
                         .addStatement("return $L", construct)
                         .build())
-                .addMethods(
+                .addMethod(
                         projections.method(Code.override("projectFields").addParameter(runtime("Row"), "row"), project))
                 .addMethods(readers)
                 .addMethods(converters(members));
@@ -61,13 +61,10 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
 
     private CodeBlock project(Component component, Projections projections, Members members) {
         int index = table.indexOf(component);
-        Table.Cell cell = index < 0 ? null : table.cells().get(index);
-        return cell != null && !cell.isList() && cell.value().isString()
-                ? projections.putText(
-                        component,
-                        CodeBlock.of("row.cell($L)", index),
-                        cell.value().mayBeAbsent())
-                : projections.put(component, Coders.value(component, each -> parse(each, members)));
+        return Optional.ofNullable(index < 0 ? null : table.cells().get(index))
+                .filter(cell -> !cell.isList())
+                .flatMap(cell -> projections.putField(component, cell.value(), CodeBlock.of("row.cell($L)", index)))
+                .orElseGet(() -> projections.put(component, Coders.value(component, each -> parse(each, members))));
     }
 
     @Override
@@ -155,8 +152,10 @@ public record CellsBinding(Table table, Function<Members, CodeBlock> dialect) im
         if (table.width() > next) {
             calls.add(CodeBlock.of("unused($L)", table.width() - next));
         }
-        if (table.cells().stream().anyMatch(Table.Cell::isList)) { calls.add(CodeBlock.of("withLists()")); }
-return members.constant(
+        if (table.cells().stream().anyMatch(Table.Cell::isList)) {
+            calls.add(CodeBlock.of("withLists()"));
+        }
+        return members.constant(
                 runtime("Columns"), "columns", Code.chain(CodeBlock.of("$T.start()", runtime("Columns")), calls));
     }
 

@@ -61,7 +61,10 @@ public record ContentBinding(Optional<Component> header) implements Binding {
                 : CodeBlock.of(each.type().is(Scalar.BYTES) ? "header.clone()" : "header");
         CodeBlock construct = coders.construct(stored);
         Projections projections = new Projections(coders.record());
-        CodeBlock project = projections.each(each -> projections.put(each, Coders.value(each, stored)));
+        CodeBlock project = projections.each(
+                each -> each.role() == Role.CONTENT && each.type().isRecord()
+                        ? projections.putRecord(each)
+                        : projections.put(each, Coders.value(each, stored)));
         return members.addTo(decoder)
                 .addMethod(Code.publicOverride("decode")
                         .returns(coders.record().name())
@@ -69,7 +72,7 @@ public record ContentBinding(Optional<Component> header) implements Binding {
                         .addException(IOException.class)
                         .addStatement("return $L", construct)
                         .build())
-                .addMethods(projections.method(
+                .addMethod(projections.method(
                         Code.publicOverride("project")
                                 .addParameter(WINDOW, "in")
                                 .addException(IOException.class),

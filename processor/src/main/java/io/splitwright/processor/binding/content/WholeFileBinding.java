@@ -36,7 +36,7 @@ public record WholeFileBinding(Charset charset) implements Binding {
                         .addException(IOException.class)
                         .addStatement("return new $T($L)", record.name(), Code.arguments(arguments))
                         .build())
-                .addMethods(projections.method(
+                .addMethod(projections.method(
                         Code.override("project")
                                 .addParameter(runtime("WholeFile"), "file")
                                 .addException(IOException.class),

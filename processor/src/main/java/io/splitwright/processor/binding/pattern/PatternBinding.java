@@ -15,6 +15,7 @@ import io.splitwright.processor.emit.Members;
 import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Names;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -32,14 +33,17 @@ public record PatternBinding(List<Component> fields, List<TextValue> values, Cod
                 values.get(fields.indexOf(each)).parse(CodeBlock.of("groups.get($L)", fields.indexOf(each)), members);
         CodeBlock construct = coders.construct(parse);
         Projections projections = new Projections(coders.record());
-        CodeBlock project = projections.each(each -> projections.put(each, Coders.value(each, parse)));
+        CodeBlock project = projections.each(each -> Optional.of(fields.indexOf(each))
+                .filter(index -> index >= 0)
+                .flatMap(index -> projections.putField(each, values.get(index), CodeBlock.of("groups.get($L)", index)))
+                .orElseGet(() -> projections.put(each, Coders.value(each, parse))));
         return members.addTo(coders.decoder(runtime("PatternDecoder"), constant(members))
                 .addMethod(Code.override("read")
                         .returns(coders.record().name())
                         .addParameter(runtime("Groups"), "groups")
                         .addStatement("return $L", construct)
                         .build())
-                .addMethods(projections.method(
+                .addMethod(projections.method(
                         Code.override("projectFields").addParameter(runtime("Groups"), "groups"), project))
                 .addMethod(types(members)));
     }

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The stored components of a record, side by side. */
 public record FieldGroup(String path, ClassName type, List<Slot> slots) implements Part {
@@ -213,8 +212,7 @@ public record FieldGroup(String path, ClassName type, List<Slot> slots) implemen
                 .addParameter(scope.cursor(), "in")
                 .addCode(readBody(reads, coders::construct))
                 .build();
-        return Stream.concat(Stream.of(read), new SlotProjection(slots, reads, scope).methods(coders.record()).stream())
-                .toList();
+        return List.of(read, new SlotProjection(slots, reads, scope).method(coders.record()));
     }
 
     /** The encoder's method that puts the record. */

@@ -1,6 +1,8 @@
 package io.splitwright.processor.binding.positions;
 
 import com.palantir.javapoet.CodeBlock;
+import io.splitwright.processor.binding.Projections;
+import io.splitwright.processor.model.Component;
 import java.util.Optional;
 
 /**
@@ -16,6 +18,11 @@ public interface Part {
 
     /** The statements that put {@code value}, an expression that they may repeat. */
     CodeBlock write(CodeBlock value, Scope scope);
+
+    /** The statement that takes it from {@code in} straight to the slot of a projection, where that spares an object. */
+    default Optional<CodeBlock> project(Projections projections, Component component, Scope scope) {
+        return Optional.empty();
+    }
 
     /** The length that it takes from fields outside it, if any. */
     default Optional<Length> length() {

@@ -19,7 +19,7 @@ import java.util.Objects;
  * @param reads the expression that reads each slot, by its name
  */
 record SlotProjection(List<Slot> slots, Map<String, CodeBlock> reads, Scope scope) {
-    List<MethodSpec> methods(Declaration record) {
+    MethodSpec method(Declaration record) {
         Projections projections = new Projections(record);
         CodeBlock.Builder code = CodeBlock.builder();
         for (Slot slot : slots) {
@@ -46,14 +46,9 @@ record SlotProjection(List<Slot> slots, Map<String, CodeBlock> reads, Scope scop
                     component, projections.put(component, CodeBlock.of("$L", FieldGroup.local(component.name())))));
             return;
         }
+
         code.beginControlFlow("if ($L)", projections.wants(component))
-                .add(
-                        slot.part() instanceof TextPart text && text.value().isString()
-                                ? projections.putText(
-                                        component,
-                                        text.next(scope),
-                                        text.value().mayBeAbsent())
-                                : projections.put(component, read))
+                .add(slot.part().project(projections, component, scope).orElse(projections.put(component, read)))
                 .nextControlFlow("else")
                 .addStatement("in.skip($L)", slot.part().size())
                 .endControlFlow();

@@ -2,9 +2,12 @@ package io.splitwright.processor.binding.positions;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import io.splitwright.processor.binding.Projections;
 import io.splitwright.processor.binding.text.TextValue;
+import io.splitwright.processor.model.Component;
 import io.splitwright.processor.model.Names;
 import io.splitwright.runtime.format.schema.Scalar;
+import java.util.Optional;
 
 /** A field of padded text. */
 public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) implements Part {
@@ -14,7 +17,7 @@ public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) 
     }
 
     /** The expression that takes its {@code TextField} from {@code in}. */
-    CodeBlock next(Scope scope) {
+    private CodeBlock next(Scope scope) {
         return CodeBlock.of("in.next($L)", scope.column(spot.name(), column));
     }
 
@@ -30,6 +33,11 @@ public record TextPart(Spot spot, TextValue value, long size, CodeBlock column) 
                 .addStatement("$T text = $L", Names.runtime("format.text", "TextField"), next)
                 .addStatement("return $L", value.parse(CodeBlock.of("text"), scope.members()));
         return scope.call(method, CodeBlock.of("in"));
+    }
+
+    @Override
+    public Optional<CodeBlock> project(Projections projections, Component component, Scope scope) {
+        return projections.putField(component, value, next(scope));
     }
 
     @Override

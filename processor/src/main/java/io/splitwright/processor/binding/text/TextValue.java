@@ -12,6 +12,7 @@ import io.splitwright.processor.model.Precision;
 import io.splitwright.processor.read.Context;
 import io.splitwright.runtime.format.schema.Scalar;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One value that is stored as text: the code that parses it from a {@code TextField}, and prints it to a {@code
@@ -67,6 +68,16 @@ public final class TextValue {
 
     public boolean isString() {
         return type.is(Scalar.STRING);
+    }
+
+    /** The end of the name of the {@code Projection}'s method for it, if it has one of its own. */
+    public Optional<String> narrowKind() {
+        return isString()
+                ? Optional.of("Text")
+                : Stream.of(Scalar.INT, Scalar.LONG, Scalar.DOUBLE)
+                        .filter(type::is)
+                        .map(Scalar::methodSuffix)
+                        .findFirst();
     }
 
     public boolean isBytes() {

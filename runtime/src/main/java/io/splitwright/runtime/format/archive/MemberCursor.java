@@ -1,19 +1,15 @@
 package io.splitwright.runtime.format.archive;
 
-import io.splitwright.runtime.format.scan.ForwardingEngine;
-
 import io.splitwright.runtime.BadRecordException;
-import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.ArchiveLibrary;
-import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.compression.FileKind;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.listing.Selection;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.scan.ForwardingEngine;
 import io.splitwright.runtime.format.scan.Origin;
 import io.splitwright.runtime.format.scan.Replay;
 import io.splitwright.runtime.format.source.ArchiveFound;
@@ -43,7 +39,6 @@ public final class MemberCursor<T> extends ForwardingEngine implements Cursor<T>
     /** A member up to this size is held, so that going back in it does not open the archive again. */
     private static final int HELD_SIZE = 4 << 20;
 
-    
     private final boolean wholeFiles;
     private final InputPolicy policy;
     private final Cursor<T> inner;
@@ -130,9 +125,12 @@ public final class MemberCursor<T> extends ForwardingEngine implements Cursor<T>
         }
     }
 
-    @Override public Cursor<T> direct() { return walk == null ? inner.direct() : this; }
+    @Override
+    public Cursor<T> direct() {
+        return walk == null ? inner.direct() : this;
+    }
 
-@Override
+    @Override
     public Piece piece() {
         return inner.piece();
     }
@@ -157,8 +155,6 @@ public final class MemberCursor<T> extends ForwardingEngine implements Cursor<T>
         return walk == null ? inner.bytesIntoPiece() : walk.file.position();
     }
 
-    
-
     @Override
     public InputStorage storage() {
         return walk == null ? outer.storage() : new InputStorage(Objects.requireNonNull(walk.member));
@@ -175,8 +171,6 @@ public final class MemberCursor<T> extends ForwardingEngine implements Cursor<T>
                 : storage().open(piece);
         return walk.opened;
     }
-
-    
 
     /** The way through one archive. */
     private final class Walk implements Closeable {

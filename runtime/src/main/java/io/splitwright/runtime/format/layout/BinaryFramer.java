@@ -65,9 +65,12 @@ public final class BinaryFramer implements Framer, Chain {
         return true;
     }
 
-    @Override public int fixedSize() { return fixedSize; }
+    @Override
+    public int fixedSize() {
+        return fixedSize;
+    }
 
-@Override
+    @Override
     public Framer forSample() {
         return fixed == null ? new BinaryFramer(frames, format) : fixed;
     }

@@ -1,7 +1,5 @@
 package io.splitwright.runtime.format.plain;
 
-import io.splitwright.runtime.format.scan.OpeningEngine;
-
 import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
@@ -10,14 +8,12 @@ import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.rejected.RejectsCursor;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
-import io.splitwright.runtime.format.scan.Engine;
-import io.splitwright.runtime.format.store.InputFile;
+import io.splitwright.runtime.format.scan.OpeningEngine;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.Piece;
 import io.splitwright.runtime.format.store.Quietly;
 import java.io.IOException;
 import java.util.Iterator;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -72,7 +68,8 @@ final class PlainEngines<T> {
         private boolean failed;
 
         Reader(Iterator<Piece> pieces) {
-            super(settings, codecs, storage); this.pieces = pieces;
+            super(settings, codecs, storage);
+            this.pieces = pieces;
             this.cursor = RejectsCursor.around(layout::newCursor, policy, this);
             open.add(this);
         }
@@ -105,7 +102,8 @@ final class PlainEngines<T> {
             if (piece.startsFile()) {
                 count(FormatCounter.FILES_READ);
             }
-            records = enter(piece, cursor); return records.next();
+            records = enter(piece, cursor);
+            return records.next();
         }
 
         /** Lets go of the files after a failure, since the rest of this part can no longer be read. */
@@ -114,7 +112,10 @@ final class PlainEngines<T> {
             failed = true;
         }
 
-        private synchronized void leavePiece() throws IOException { records = null; leave(cursor); }
+        private synchronized void leavePiece() throws IOException {
+            records = null;
+            leave(cursor);
+        }
 
         @Override
         public BadRecords badRecords() {

@@ -1,20 +1,16 @@
 package io.splitwright.runtime.format.rejected;
 
-import io.splitwright.runtime.format.scan.OpeningEngine;
-
 import io.splitwright.runtime.ContentCodec;
 import io.splitwright.runtime.FormatCounter;
-import io.splitwright.runtime.Settings;
-import io.splitwright.runtime.format.compression.Codecs;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecords;
 import io.splitwright.runtime.format.scan.Cursor;
 import io.splitwright.runtime.format.scan.Engine;
+import io.splitwright.runtime.format.scan.OpeningEngine;
 import io.splitwright.runtime.format.scan.Origin;
 import io.splitwright.runtime.format.scan.Provenance;
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.store.Entry;
-import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.InputStorage;
 import io.splitwright.runtime.format.store.Piece;
 import java.io.Closeable;
@@ -56,7 +52,7 @@ final class Originals<T> extends OpeningEngine implements Closeable {
     };
     final Cursor<T> cursor;
     private @Nullable Piece piece;
-    
+
     private @Nullable Found<T> current;
     private boolean ended;
     private boolean mayRestart;
@@ -65,7 +61,8 @@ final class Originals<T> extends OpeningEngine implements Closeable {
     private boolean byBytesAlone;
 
     Originals(Function<Engine, Cursor<T>> cursors, InputPolicy policy, Engine engine) {
-        super(engine.settings(), engine.codecs(), engine.storage()); this.engine = engine;
+        super(engine.settings(), engine.codecs(), engine.storage());
+        this.engine = engine;
         this.policy = policy;
         this.cursor = cursors.apply(this);
     }
@@ -198,8 +195,6 @@ final class Originals<T> extends OpeningEngine implements Closeable {
     public <C> C decode(ContentCodec<C> codec, byte[] bytes) throws IOException {
         return engine.decode(codec, bytes);
     }
-
-    
 
     @Override
     public BadRecords badRecords() {

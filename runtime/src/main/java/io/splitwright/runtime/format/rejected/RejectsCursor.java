@@ -74,9 +74,12 @@ public final class RejectsCursor<T> implements Cursor<T> {
         return walk == null ? plain.next() : walk.next();
     }
 
-    @Override public Cursor<T> direct() { return walk == null ? plain.direct() : this; }
+    @Override
+    public Cursor<T> direct() {
+        return walk == null ? plain.direct() : this;
+    }
 
-@Override
+    @Override
     public Piece piece() {
         return walk == null ? plain.piece() : walk.line().file();
     }

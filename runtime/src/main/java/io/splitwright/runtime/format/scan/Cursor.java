@@ -23,9 +23,11 @@ public interface Cursor<T> {
     T next() throws IOException;
 
     /** A cursor that gives the started piece's records as this one would, with less in between. */
-    default Cursor<T> direct() { return this; }
+    default Cursor<T> direct() {
+        return this;
+    }
 
-/** The piece of the last record. For a member of an archive, it is all of that member. */
+    /** The piece of the last record. For a member of an archive, it is all of that member. */
     Piece piece();
 
     /** Where the last record starts. In a compressed file, it counts the decompressed bytes. */

@@ -57,9 +57,11 @@ public interface Framer {
     }
 
     /** The size of every record, if a {@link #scan} does nothing but take so many bytes; else 0. */
-    default int fixedSize() { return 0; }
+    default int fixedSize() {
+        return 0;
+    }
 
-/** Whether a record's content lacks the part of its frame that {@link #scan} goes by. */
+    /** Whether a record's content lacks the part of its frame that {@link #scan} goes by. */
     default boolean unwraps() {
         return false;
     }

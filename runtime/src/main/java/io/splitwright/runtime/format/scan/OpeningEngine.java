@@ -1,13 +1,13 @@
 package io.splitwright.runtime.format.scan;
 
+import io.splitwright.runtime.Settings;
 import io.splitwright.runtime.format.compression.Codecs;
-import java.io.IOException;
 import io.splitwright.runtime.format.store.InputFile;
 import io.splitwright.runtime.format.store.InputStorage;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.splitwright.runtime.format.store.Piece;
-import io.splitwright.runtime.Settings;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An engine that opens each piece's file when it is first asked for. */
 public abstract class OpeningEngine implements Engine {
@@ -41,13 +41,19 @@ public abstract class OpeningEngine implements Engine {
     }
 
     @Override
-    public final Settings settings() { return settings; }
+    public final Settings settings() {
+        return settings;
+    }
 
     @Override
-    public final Codecs codecs() { return codecs; }
+    public final Codecs codecs() {
+        return codecs;
+    }
 
     @Override
-    public final InputStorage storage() { return storage; }
+    public final InputStorage storage() {
+        return storage;
+    }
 
     @Override
     public final InputFile file() throws IOException {

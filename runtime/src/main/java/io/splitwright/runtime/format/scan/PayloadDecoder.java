@@ -28,6 +28,15 @@ public final class PayloadDecoder<T> extends RecordDecoder<T> {
     }
 
     @Override
+    public boolean project(Window in, Projection out) throws IOException {
+        try {
+            return binding.project(framed(in), out);
+        } catch (FramingException e) {
+            throw new BadRecordException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    @Override
     public void recall(Window in) throws IOException {
         try {
             binding.recall(framed(in));

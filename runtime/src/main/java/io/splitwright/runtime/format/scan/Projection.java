@@ -1,6 +1,8 @@
 package io.splitwright.runtime.format.scan;
 
 import io.splitwright.runtime.format.text.TextField;
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,10 @@ public final class Projection {
     public interface Slot {
         /** Takes the component as its record would hold it, or as its {@code Optional} would. */
         void put(@Nullable Object component);
+
+        default void putBoolean(boolean value) {
+            put(value);
+        }
 
         default void putInt(int value) {
             put(value);
@@ -22,6 +28,18 @@ public final class Projection {
         default void putDouble(double value) {
             put(value);
         }
+
+        default void putDecimal(long unscaled, int scale) {
+            put(BigDecimal.valueOf(unscaled, scale));
+        }
+
+        /** For a component that is a record: where its own components can go instead, or null if it must be built. */
+        default @Nullable Projection inner() {
+            return null;
+        }
+
+        /** Takes the record whose components have just gone to {@link #inner}. */
+        default void putInner() {}
 
         /** Takes a {@code String} that is not absent. */
         default void putText(TextField field) {
@@ -42,6 +60,44 @@ public final class Projection {
 
     public Slot at(int component) {
         return Objects.requireNonNull(slots[component]);
+    }
+
+    /** Puts the record that is framed in the window, unbuilt if both sides can do without it. */
+    public void putRecord(int component, RecordDecoder<?> binding, Window in) throws IOException {
+        Slot slot = at(component);
+        Projection inner = slot.inner();
+        if (inner != null && binding.project(in, inner)) {
+            slot.putInner();
+        } else {
+            slot.put(binding.decode(in));
+        }
+    }
+
+    /** Puts an int that may be absent. */
+    public void putOptionalInt(int component, TextField field) {
+        if (field.isAbsent()) {
+            at(component).put(null);
+        } else {
+            at(component).putInt(field.toInt());
+        }
+    }
+
+    /** Puts a long that may be absent. */
+    public void putOptionalLong(int component, TextField field) {
+        if (field.isAbsent()) {
+            at(component).put(null);
+        } else {
+            at(component).putLong(field.toLong());
+        }
+    }
+
+    /** Puts a double that may be absent. */
+    public void putOptionalDouble(int component, TextField field) {
+        if (field.isAbsent()) {
+            at(component).put(null);
+        } else {
+            at(component).putDouble(field.toDouble());
+        }
     }
 
     /** Puts a string that may be absent. */

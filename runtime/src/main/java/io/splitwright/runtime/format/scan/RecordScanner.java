@@ -112,7 +112,8 @@ public final class RecordScanner {
             in.seek(first);
             enter(cut);
         }
-        entered = in.offset(); ownedEnd = source.hasPlainOffsets() && !done ? source.pieceEnd() : 0;
+        entered = in.offset();
+        ownedEnd = source.hasPlainOffsets() && !done ? source.pieceEnd() : 0;
         this.tally = tally;
         in.countInto(tally);
     }
@@ -153,7 +154,8 @@ public final class RecordScanner {
      * Shows {@code decoder} the records from {@code reach} bytes before the piece up to the current one, and frames that again.
      */
     void lookBack(long reach, RecordDecoder<?> decoder, Lineage lineage) throws IOException {
-        long current = offset; run = 0;
+        long current = offset;
+        run = 0;
         long from = entered - reach;
         in.countInto(null);
         in.stopAtLimit(false);
@@ -330,7 +332,9 @@ public final class RecordScanner {
     }
 
     private void finish() throws IOException {
-        done = true; ownedEnd = 0; in.stopAtLimit(false);
+        done = true;
+        ownedEnd = 0;
+        in.stopAtLimit(false);
         in.countInto(null);
         long truth = in.offset();
         if (in.available() == 0) {

@@ -294,7 +294,7 @@ public final class Window {
         return recordOffset;
     }
 
-/** Leaves what lies before an index out of the framed record's content. */
+    /** Leaves what lies before an index out of the framed record's content. */
     public void startContentAt(int index) {
         from = index;
     }

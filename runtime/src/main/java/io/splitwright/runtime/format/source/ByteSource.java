@@ -42,9 +42,11 @@ public interface ByteSource extends Closeable {
     }
 
     /** Whether {@link #pieceEnd} never changes, and {@link #fileOffset} gives each offset back. */
-    default boolean hasPlainOffsets() { return false; }
+    default boolean hasPlainOffsets() {
+        return false;
+    }
 
-/** Whether any piece can look back from any offset. */
+    /** Whether any piece can look back from any offset. */
     default boolean seeksCheaply() {
         return false;
     }

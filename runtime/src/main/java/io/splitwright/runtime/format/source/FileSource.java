@@ -43,9 +43,12 @@ final class FileSource implements ByteSource {
         return end;
     }
 
-    @Override public boolean hasPlainOffsets() { return true; }
+    @Override
+    public boolean hasPlainOffsets() {
+        return true;
+    }
 
-@Override
+    @Override
     public boolean seeksCheaply() {
         return true;
     }

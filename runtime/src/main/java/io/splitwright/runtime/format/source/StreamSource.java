@@ -66,9 +66,12 @@ final class StreamSource implements ByteSource {
         }
     }
 
-    @Override public boolean hasPlainOffsets() { return true; }
+    @Override
+    public boolean hasPlainOffsets() {
+        return true;
+    }
 
-@Override
+    @Override
     public void close() throws IOException {
         data.close();
     }

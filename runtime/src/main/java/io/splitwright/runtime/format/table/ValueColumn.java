@@ -1,7 +1,11 @@
 package io.splitwright.runtime.format.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.splitwright.runtime.format.schema.LogicalType;
+import io.splitwright.runtime.format.schema.Scalar;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -18,11 +22,20 @@ public final class ValueColumn extends TableColumn {
 
     private final LogicalType declared;
     private final CellMapping mapping;
+    private final StoredDecimals decimals;
+
+    /** Whether a value needs no conversion and no check. */
+    private final boolean isItsCell;
 
     ValueColumn(String path, Absence absence, LogicalType declared, CellMapping mapping) {
         super(path, absence);
         this.declared = declared;
         this.mapping = mapping;
+        this.decimals = new StoredDecimals(mapping.precision(), mapping.scale());
+        this.isItsCell = declared instanceof Scalar scalar
+                && scalar.type() == mapping.type().cellType()
+                && mapping.type() != SqlType.TEXT
+                && mapping.type() != SqlType.DECIMAL;
     }
 
     public SqlType type() {
@@ -42,6 +55,50 @@ public final class ValueColumn extends TableColumn {
     /** Those of its digits that follow the point. */
     public int scale() {
         return mapping.scale();
+    }
+
+    /** Whether a decimal is stored as an int. */
+    public boolean fitsInt() {
+        return decimals.fitsInt();
+    }
+
+    /** The bytes of a decimal that a long cannot hold, or 0. */
+    public int wideSize() {
+        return decimals.wideSize;
+    }
+
+    /** Whether it is a column of decimals that plainly holds this one. */
+    boolean holds(long unscaled, int scale) {
+        return decimals.holds(unscaled, scale);
+    }
+
+    /** Puts a decimal that it {@link #holds}. */
+    void store(long unscaled, int scale, ValueSink sink) {
+        decimals.put(unscaled, scale, sink);
+    }
+
+    /** Puts a value that {@link #present} gave. */
+    public void store(Object value, ValueSink sink) {
+        SqlType type = type();
+        if (type == SqlType.DECIMAL && value instanceof BigDecimal decimal && decimals.putIfShort(decimal, sink)) {
+            return;
+        }
+        Object cell = isItsCell ? value : cellOf(value);
+        switch (type) {
+            case BOOLEAN -> sink.putBoolean((Boolean) cell);
+            case BYTE, SHORT -> sink.putInt(((Number) cell).intValue());
+            case INT -> sink.putInt((Integer) cell);
+            case LONG -> sink.putLong((Long) cell);
+            case FLOAT -> sink.putFloat((Float) cell);
+            case DOUBLE -> sink.putDouble((Double) cell);
+            case TEXT, BYTES -> {
+                byte[] bytes = cell instanceof String text ? text.getBytes(UTF_8) : (byte[]) cell;
+                sink.putBytes(bytes, 0, bytes.length);
+            }
+            case DATE -> sink.putInt(toDays(cell));
+            case INSTANT, DATE_TIME, DURATION -> sink.putLong(toMicros(cell));
+            case DECIMAL -> decimals.put((BigDecimal) cell, sink);
+        }
     }
 
     @Override

@@ -8,9 +8,9 @@ final class Booleans {
     private static final List<String> FALSE = List.of("false", "f", "no", "n", "0", "off");
 
     /** The first four bytes of "true" and "false", by the last bit of their length. */
-private static final int[] STARTS = {0x65757274, 0x736c6166};
+    private static final int[] STARTS = {0x65757274, 0x736c6166};
 
-private Booleans() {}
+    private Booleans() {}
 
     static boolean parse(TextField field) {
         byte[] bytes = field.bytes;
@@ -19,7 +19,9 @@ private Booleans() {}
             int word = Words.intAt(bytes, field.start) | 0x20202020;
             int last = bytes[field.end - 1] | 0x20;
             // No branch on the value, which the processor could not predict.
-            if (word == STARTS[length & 1] && last == 'e') { return (length & 1) == 0; }
+            if (word == STARTS[length & 1] && last == 'e') {
+                return (length & 1) == 0;
+            }
         }
         PlainText text = field.plain();
         for (int i = 0; i < TRUE.size(); i++) {

@@ -29,9 +29,11 @@ public final class Digits {
             long low = endingAt(bytes, to, 8);
             return (strayBits(high) | strayBits(low)) == 0 ? valueOf(high) * WORD + valueOf(low) : -1;
         }
-        return count == 0 || count > NumberScanner.LONG_DIGITS ? -1 : parseEach(bytes, from, to); }
+        return count == 0 || count > NumberScanner.LONG_DIGITS ? -1 : parseEach(bytes, from, to);
+    }
 
-private static long parseEach(byte[] bytes, int from, int to) { long value = 0;
+    private static long parseEach(byte[] bytes, int from, int to) {
+        long value = 0;
         for (int at = from; at < to; at++) {
             int digit = bytes[at] - '0';
             if (digit < 0 || digit > 9) {

@@ -24,6 +24,7 @@ final class PatternSpelling<T extends TemporalAccessor> extends TimeSpelling<T> 
     private final String pattern;
     private final DateTimeFormatter formatter;
     private final @Nullable ZoneId zone;
+    private final @Nullable FixedPattern fixed;
 
     PatternSpelling(TemporalQuery<T> type, String pattern, String locale, String zone) {
         this.type = type;
@@ -35,10 +36,23 @@ final class PatternSpelling<T extends TemporalAccessor> extends TimeSpelling<T> 
             builder.parseDefaulting(ChronoField.ERA, 1); // A strict yyyy resolves only with an era.
         }
         this.formatter = builder.toFormatter(Locale.forLanguageTag(locale)).withResolverStyle(ResolverStyle.STRICT);
+        this.fixed = FixedPattern.of(pattern, formatter.getLocale());
     }
 
     @Override
     T parse(TextField field) {
+        try {
+            TemporalAccessor parsed = fixed == null ? null : fixed.parse(field.bytes, field.start, field.end);
+            if (parsed != null) {
+                return valueOf(parsed);
+            }
+        } catch (DateTimeException e) {
+            // The JDK has the better words for it.
+        }
+        return parseAny(field);
+    }
+
+    private T parseAny(TextField field) {
         PlainText plain = field.plain();
         try {
             return parse(field.decode().strip());
@@ -52,7 +66,10 @@ final class PatternSpelling<T extends TemporalAccessor> extends TimeSpelling<T> 
     }
 
     private T parse(String text) {
-        TemporalAccessor parsed = formatter.parse(text);
+        return valueOf(formatter.parse(text));
+    }
+
+    private T valueOf(TemporalAccessor parsed) {
         if (zone == null || parsed.query(TemporalQueries.zone()) != null) {
             return parsed.query(type);
         }

@@ -19,8 +19,8 @@ final class RecentTexts {
     private static final long[] SECOND = new long[LONGEST + 1];
 
     static {
-        Arrays.setAll(FIRST, length -> length >= Long.BYTES ? -1 : ~(-1L << 8 * length));
-        Arrays.setAll(SECOND, length -> FIRST[Math.max(0, length - Long.BYTES)]);
+        Arrays.setAll(FIRST, length -> Words.firstBytes(length));
+        Arrays.setAll(SECOND, length -> Words.firstBytes(length - Long.BYTES));
     }
 
     private final long[] keys = new long[2 << SLOT_BITS];

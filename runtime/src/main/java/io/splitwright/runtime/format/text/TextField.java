@@ -20,11 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class TextField {
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    
-/** A small file does not repay a table of its texts. */
-private static final int TEXTS_BEFORE_KEEPING = 256;
+    /** A small file does not repay a table of its texts. */
+    private static final int TEXTS_BEFORE_KEEPING = 256;
 
-final String name;
+    final String name;
     private final Charset charset;
     private final byte[][] nullTexts;
     private final boolean hasNullTexts;
@@ -45,7 +44,9 @@ final String name;
     byte[] bytes = {};
     int start;
     int end;
-    private boolean quoted; private @Nullable RecentTexts recent; private int texts;
+    private boolean quoted;
+    private @Nullable RecentTexts recent;
+    private int texts;
 
     /** A field that messages call {@code name}, such as {@code column "fare"}. */
     public TextField(String name, FieldSyntax syntax) {
@@ -109,7 +110,8 @@ final String name;
     /** The text, exactly. */
     public String toText() {
         if (hasNullTexts && !quoted && isNullText(start, end)) {
-            throw absent(); }
+            throw absent();
+        }
         if (recent != null) {
             return recent.of(this);
         }
@@ -124,17 +126,17 @@ final String name;
     }
 
     /** Takes bytes that it must not keep. */
-    public interface Utf8Target {
-        void take(byte[] utf8, int from, int to);
+    public interface BytesTarget {
+        void putBytes(byte[] bytes, int from, int to);
     }
 
     /** As {@link #toText}, but as UTF-8. ASCII is neither decoded nor copied. */
-    public void toUtf8(Utf8Target target) {
+    public void toUtf8(BytesTarget target) {
         if (Words.isAscii(bytes, start, end) && !(hasNullTexts && isNullText(start, end))) {
-            target.take(bytes, start, end);
+            target.putBytes(bytes, start, end);
         } else {
             byte[] utf8 = toText().getBytes(StandardCharsets.UTF_8);
-            target.take(utf8, 0, utf8.length);
+            target.putBytes(utf8, 0, utf8.length);
         }
     }
 
@@ -184,7 +186,8 @@ final String name;
     public long toLong() {
         refuseNullText();
         long value = Digits.parse(bytes, start, end);
-        return value >= 0 ? value : number.toLong(); }
+        return value >= 0 ? value : number.toLong();
+    }
 
     private long toLong(long least, long most, String type) {
         long value = toLong();
@@ -274,7 +277,7 @@ final String name;
         return start < end && (bytes[start] == ' ' || set[bytes[start] & 0xFF]);
     }
 
-/** The first byte that is no space, or -1. */
+    /** The first byte that is no space, or -1. */
     public int firstByte() {
         for (int i = start; i < end; i++) {
             if (bytes[i] != ' ') {

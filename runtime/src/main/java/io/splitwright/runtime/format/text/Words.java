@@ -53,6 +53,12 @@ public final class Words {
         return (value & 0xffL) * ONES;
     }
 
+    /** Selects so many of a word's first bytes: none for 0 or less, and all for 8 or more. */
+    public static long firstBytes(int count) {
+        int half = 4 * Math.max(0, Math.min(count, Long.BYTES));
+        return ~(-1L << half << half);
+    }
+
     /** Marks the first byte in which two words agree, or gives 0. Marks above the lowest one may be false. */
     public static long firstMatch(long word, long pattern) {
         long difference = word ^ pattern;
@@ -77,7 +83,7 @@ public final class Words {
     }
 
     /** Whether the range is all ASCII. It may say no for one at the very end of its array. */
-    static boolean isAscii(byte[] bytes, int from, int to) {
+    public static boolean isAscii(byte[] bytes, int from, int to) {
         if (to > bytes.length - Long.BYTES) {
             return false;
         }
@@ -86,7 +92,7 @@ public final class Words {
             long both = longAt(bytes, Math.min(from, to - Long.BYTES)) | longAt(bytes, to - Long.BYTES);
             return (both & HIGH_BITS << Byte.SIZE * Math.max(0, Long.BYTES - (to - from))) == 0;
         }
-long seen = 0;
+        long seen = 0;
         int at = from;
         for (; to - at >= Long.BYTES; at += Long.BYTES) {
             seen |= longAt(bytes, at);

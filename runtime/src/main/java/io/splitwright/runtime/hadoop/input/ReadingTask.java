@@ -94,7 +94,10 @@ final class ReadingTask<V> implements Engine, Closeable {
                 return null;
             }
             progress.run();
-            records = cursor; cursor.start(piece); records = cursor.direct(); V record = records.next();
+            records = cursor;
+            cursor.start(piece);
+            records = cursor.direct();
+            V record = records.next();
             if (record != null) {
                 return record;
             }
@@ -112,7 +115,8 @@ final class ReadingTask<V> implements Engine, Closeable {
     }
 
     private void leavePiece() throws IOException {
-        if (records != null) { records = null;
+        if (records != null) {
+            records = null;
             cursor.end();
         }
     }

@@ -1,8 +1,5 @@
 package io.splitwright.runtime.format.binding.binary;
 
-import io.splitwright.runtime.format.text.AsciiTable;
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
@@ -10,6 +7,7 @@ import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.binding.positions.ColumnReader;
 import io.splitwright.runtime.format.binding.positions.ColumnSyntax;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
+import io.splitwright.runtime.format.text.AsciiTable;
 import io.splitwright.runtime.format.text.BadField;
 import io.splitwright.runtime.format.text.TextDecoder;
 import io.splitwright.runtime.format.text.TextField;
@@ -18,6 +16,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of one binary record, which generated code takes field by field. The record has been measured, so all are there. */
 public final class BinaryIn {
@@ -28,10 +27,10 @@ public final class BinaryIn {
     private final boolean isEbcdic;
     private final byte @Nullable [] toAscii;
 
-/** The last field of text, with room on both sides to read it by words. */
-private byte[] ascii = {};
+    /** The last field of text, with room on both sides to read it by words. */
+    private byte[] ascii = {};
 
-private byte[] bytes = {};
+    private byte[] bytes = {};
     private int at;
     private boolean reversed;
 
@@ -44,8 +43,8 @@ private byte[] bytes = {};
         this.text = new TextDecoder(options);
         this.keepsAscii = syntax.keepsAscii();
         this.isEbcdic = syntax.isEbcdic();
- boolean isByteEach = options.charset().newEncoder().maxBytesPerChar() == 1;
- this.toAscii = !keepsAscii && isByteEach ? AsciiTable.of(options.charset(), (byte) -1) : null;
+        boolean isByteEach = options.charset().newEncoder().maxBytesPerChar() == 1;
+        this.toAscii = !keepsAscii && isByteEach ? AsciiTable.of(options.charset(), (byte) -1) : null;
     }
 
     BinaryIn moveTo(byte[] source, int index) {
@@ -196,7 +195,7 @@ private byte[] bytes = {};
         return Words.bigLongAt(bytes, at - width) >>> (Long.SIZE - Byte.SIZE * width);
     }
 
-/** From one to eight bytes, as an unsigned number. It reads into the window's padding. */
+    /** From one to eight bytes, as an unsigned number. It reads into the window's padding. */
     long readBits(int width) {
         long word = Words.longAt(bytes, at);
         int unused = Long.SIZE - Byte.SIZE * width;

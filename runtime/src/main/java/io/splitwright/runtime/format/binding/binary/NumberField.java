@@ -3,6 +3,7 @@ package io.splitwright.runtime.format.binding.binary;
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.binding.positions.PaddedField;
 import io.splitwright.runtime.format.binding.positions.Scaling;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.text.BadField;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -81,6 +82,15 @@ public record NumberField(String name, int width, boolean isPacked, boolean isSi
         BigDecimal value =
                 fitsLong() ? BigDecimal.valueOf(readLong(in), decimals) : new BigDecimal(readBigInteger(in), decimals);
         return decimals < 0 ? value.setScale(0) : value;
+    }
+
+    /** As {@link #readBigDecimal}, but with no object where a long holds the digits. */
+    public void projectDecimal(BinaryIn in, Projection.Slot out) {
+        if (fitsLong() && decimals >= 0) {
+            out.putDecimal(readLong(in), decimals);
+        } else {
+            out.put(readBigDecimal(in));
+        }
     }
 
     public double readDouble(BinaryIn in) {

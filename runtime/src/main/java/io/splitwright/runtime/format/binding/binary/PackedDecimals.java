@@ -12,14 +12,15 @@ final class PackedDecimals {
 
     private static final long NEGATIVE_SIGNS = 1 << 0xb | 1 << 0xd;
 
-private PackedDecimals() {}
+    private PackedDecimals() {}
 
     static long read(NumberField field, BinaryIn in) {
         long top = field.width() > Long.BYTES ? in.readByte() & 0xff : 0;
         long nibbles = in.readInOrder(Math.min(field.width(), Long.BYTES));
         int low = (int) nibbles & 0xf;
         long digits = nibbles >>> 4 * field.signNibbles();
-        long value = valueOf(digits) + valueOf(top) * (field.signNibbles() == 0 ? 10_000_000_000_000_000L : 1_000_000_000_000_000L);
+        long value = valueOf(digits)
+                + valueOf(top) * (field.signNibbles() == 0 ? 10_000_000_000_000_000L : 1_000_000_000_000_000L);
         boolean valid = (overNine(digits) | overNine(top)) == 0 && (low > 9 || field.signNibbles() == 0);
         // No branch on the sign, which a processor could not predict.
         long negative = -((NEGATIVE_SIGNS >>> low) & 1);
@@ -61,14 +62,15 @@ private PackedDecimals() {}
         return HexFormat.of().parseHex("0".repeat(2 * field.width() - sign.length() - digits.length()) + digits + sign);
     }
 
-    private static BadField fault(NumberField field, BinaryIn in, boolean valid, int sign) { String hex = in.lastInHex(field.width());
-            String sentence = "0x" + hex
-                    + (valid
-                            ? " is negative, but the field is @Unsigned"
-                            : " is not a packed decimal; check the widths up to it, or make it an Optional if it can be blank"
-                                    + (sign > 9 || field.signNibbles() == 0
-                                            ? ""
-                                            : ". If it has no sign, declare @Packed(sign = false)"));
-            return new BadField(PaddedField.label(field.name()), hex, sentence, field.width(), null);
+    private static BadField fault(NumberField field, BinaryIn in, boolean valid, int sign) {
+        String hex = in.lastInHex(field.width());
+        String sentence = "0x" + hex
+                + (valid
+                        ? " is negative, but the field is @Unsigned"
+                        : " is not a packed decimal; check the widths up to it, or make it an Optional if it can be blank"
+                                + (sign > 9 || field.signNibbles() == 0
+                                        ? ""
+                                        : ". If it has no sign, declare @Packed(sign = false)"));
+        return new BadField(PaddedField.label(field.name()), hex, sentence, field.width(), null);
     }
 }

@@ -55,14 +55,16 @@ public final class Columns {
     }
 
     final List<Column> used;
-    final int width; final boolean hasLists;
+    final int width;
+    final boolean hasLists;
 
     /** The keys of several columns that only their exact spelling tells apart. */
     final Set<String> sharedKeys = new HashSet<>();
 
     final Set<String> keys = new HashSet<>();
 
-    private Columns(List<Column> used, int width, boolean hasLists) { this.hasLists = hasLists;
+    private Columns(List<Column> used, int width, boolean hasLists) {
+        this.hasLists = hasLists;
         this.used = used;
         this.width = width;
         Set<String> names = new HashSet<>();
@@ -90,10 +92,13 @@ public final class Columns {
 
     /** Columns that no component uses. */
     public Columns unused(int count) {
-        return new Columns(used, width + count, hasLists); }
+        return new Columns(used, width + count, hasLists);
+    }
 
-/** Says that a column holds one of Hive's lists. */
-public Columns withLists() { return new Columns(used, width, true); }
+    /** Says that a column holds one of Hive's lists. */
+    public Columns withLists() {
+        return new Columns(used, width, true);
+    }
 
     /**
      * Whether a row of nothing but delimiters and spaces, with the right number of cells, is a record. Spreadsheets

@@ -1,7 +1,5 @@
 package io.splitwright.runtime.format.binding.cells;
 
-import org.jspecify.annotations.Nullable;
-
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.framing.quoted.Cells;
 import io.splitwright.runtime.format.framing.quoted.Dialect;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Knows a header that stands again below the first, as where files were joined. */
 final class RepeatedHeaders {
@@ -28,7 +27,7 @@ final class RepeatedHeaders {
     private final TextField[] probes;
 
     private final @Nullable TextField lead;
-private final boolean[] startsName = new boolean[256];
+    private final boolean[] startsName = new boolean[256];
     private final boolean[] endsName = new boolean[256];
 
     RepeatedHeaders(HeaderLine header, CellPlaces binding, Columns columns, Row row) {
@@ -46,7 +45,7 @@ private final boolean[] startsName = new boolean[256];
                 .map(row::cell)
                 .toArray(TextField[]::new);
         this.lead = probes.length == 0 ? null : probes[0];
-Charset charset = Cells.textCharset(binding.grammar());
+        Charset charset = Cells.textCharset(binding.grammar());
         for (String name : Stream.concat(
                         header.names().stream(), columns.used.stream().map(Columns.Column::name))
                 .toList()) {

@@ -7,16 +7,26 @@ import io.splitwright.runtime.format.text.Excerpts;
 import io.splitwright.runtime.format.text.FieldSyntax;
 import io.splitwright.runtime.format.text.MeteredText;
 import io.splitwright.runtime.format.text.TextField;
-import java.util.List;
+import io.splitwright.runtime.format.text.Words;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /** The groups of one line after the other, as fields. */
 public final class Groups {
     private final LinePattern declared;
     private final Matcher matcher;
     private final MeteredText line = new MeteredText();
-    private final List<TextField> fields;
+    private final TextField[] fields;
+
+    /** Which fields have yet to move to the current line. A query may ask for few. */
+    private final boolean[] isBehind;
+
+    /** The line's bytes if they are its characters, one for one. */
+    private byte @Nullable [] ascii;
+
+    private int asciiStart;
 
     Groups(LinePattern declared) {
         this.declared = declared;
@@ -24,12 +34,36 @@ public final class Groups {
         FieldSyntax syntax = new FieldSyntax(UTF_8, declared.mark(), declared.nullTexts(), false);
         this.fields = declared.groups().stream()
                 .map(name -> new TextField("group \"" + name + "\"", syntax))
-                .toList();
+                .toArray(TextField[]::new);
+        this.isBehind = new boolean[fields.length];
     }
 
     /** The field of the component at an index. */
     public TextField get(int index) {
-        return fields.get(index);
+        if (isBehind[index]) {
+            isBehind[index] = false;
+            move(index);
+        }
+        return fields[index];
+    }
+
+    private void move(int index) {
+        if (ascii == null) {
+            byte[] bytes = text(index).getBytes(UTF_8);
+            fields[index].at(bytes, 0, bytes.length);
+        } else {
+            String name = declared.groups().get(index);
+            // Both are -1 for a group that took no part.
+            fields[index].at(
+                    ascii, asciiStart + Math.max(0, matcher.start(name)), asciiStart + Math.max(0, matcher.end(name)));
+        }
+    }
+
+    /** As {@link #match(String)}, for a line that was decoded from a range. */
+    void match(String text, byte[] bytes, int from, int to, boolean keepsAscii) {
+        match(text);
+        ascii = keepsAscii && Words.isAscii(bytes, from, to) ? bytes : null;
+        asciiStart = from;
     }
 
     /** What its group matched; nothing if it took no part. */
@@ -40,6 +74,7 @@ public final class Groups {
     /** Moves to a line, or throws a {@link BadRecordException}. */
     void match(String text) {
         boolean matches;
+        Arrays.fill(isBehind, false);
         try {
             matches = matcher.reset(line.reset(text)).matches();
         } catch (MeteredText.OutOfSteps e) {
@@ -53,9 +88,7 @@ public final class Groups {
             throw new BadRecordException("the line " + Excerpts.quote(text) + " does not match the pattern"
                     + (matcher.hitEnd() ? ", and may be cut off" : ""));
         }
-        for (int i = 0; i < fields.size(); i++) {
-            byte[] bytes = text(i).getBytes(UTF_8);
-            fields.get(i).at(bytes, 0, bytes.length);
-        }
+        ascii = null;
+        Arrays.fill(isBehind, true);
     }
 }

@@ -7,6 +7,7 @@ import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.AsciiTable;
 import io.splitwright.runtime.format.text.BadCells;
 import io.splitwright.runtime.format.text.Conventions;
 import io.splitwright.runtime.format.text.TextDecoder;
@@ -23,11 +24,13 @@ import java.util.stream.IntStream;
 public abstract class PatternDecoder<T> extends RecordDecoder<T> {
     private final TextDecoder text;
     private final Groups groups;
+    private final boolean keepsAscii;
 
     protected PatternDecoder(ReadContext context, FileShape shape, LinePattern pattern) {
         super(context);
         this.text = new TextDecoder(shape);
         this.groups = new Groups(pattern);
+        this.keepsAscii = AsciiTable.isKeptBy(shape.bufferCharset());
     }
 
     protected abstract T read(Groups groups);
@@ -73,6 +76,6 @@ public abstract class PatternDecoder<T> extends RecordDecoder<T> {
     }
 
     private void match(Window in) {
-        groups.match(text.decode(in.bytes(), in.from(), in.to()));
+        groups.match(text.decode(in.bytes(), in.from(), in.to()), in.bytes(), in.from(), in.to(), keepsAscii);
     }
 }

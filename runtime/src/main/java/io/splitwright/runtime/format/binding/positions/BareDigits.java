@@ -1,10 +1,9 @@
 package io.splitwright.runtime.format.binding.positions;
 
-import io.splitwright.runtime.format.text.Digits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.BadRecordException;
+import io.splitwright.runtime.format.text.Digits;
 import io.splitwright.runtime.format.text.TextField;
 import io.splitwright.runtime.format.text.Words;
 import java.math.BigDecimal;
@@ -47,7 +46,9 @@ final class BareDigits {
             System.arraycopy(number, 0, spelled, 0, number.length);
             return field.at(spelled, 0, number.length);
         }
-        int lastPunch = column.sign() == PaddedField.Sign.TRAILING && !isDigit(bytes[to - 1]) ? punched.indexOf(bytes[to - 1]) : -1;
+        int lastPunch = column.sign() == PaddedField.Sign.TRAILING && !isDigit(bytes[to - 1])
+                ? punched.indexOf(bytes[to - 1])
+                : -1;
         if (Digits.parse(bytes, from, lastPunch < 0 ? to : to - 1) >= 0) {
             System.arraycopy(bytes, from, digits, 0, to - from);
             if (lastPunch >= 0) {
@@ -55,7 +56,8 @@ final class BareDigits {
             }
             return spell(to - from, lastPunch / 10 % 2 == 1, field);
         }
-        int first = from; int last;
+        int first = from;
+        int last;
         // The sign, and the digit that it may be punched over.
         String sign = "";
         PaddedField.Sign found = PaddedField.Sign.NONE;
@@ -81,7 +83,7 @@ final class BareDigits {
             throw notDigits(field, sign, found, punch >= 0);
         }
         boolean negative = punch / 10 % 2 == 1 || sign.equals("-");
-        
+
         int length = 0;
         if (found == PaddedField.Sign.LEADING) {
             digits[length++] = (byte) ('0' + punch % 10);
@@ -98,7 +100,7 @@ final class BareDigits {
     private TextField spell(int size, boolean negative, TextField field) {
         int at = spelled.length;
         int length = size;
-for (int zeros = column.decimals(); zeros < 0; zeros++) {
+        for (int zeros = column.decimals(); zeros < 0; zeros++) {
             spelled[--at] = '0';
         }
         for (int count = 0; length > 0 || count <= column.decimals(); count++) {

@@ -1,10 +1,9 @@
 package io.splitwright.runtime.format.binding.positions;
 
-import io.splitwright.runtime.format.text.Digits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.splitwright.runtime.format.text.DecimalMark;
+import io.splitwright.runtime.format.text.Digits;
 import io.splitwright.runtime.format.text.FieldSyntax;
 import io.splitwright.runtime.format.text.TextField;
 import io.splitwright.runtime.format.text.Words;
@@ -21,7 +20,9 @@ public abstract class ColumnReader {
     final boolean padsByDefault;
     final byte pad;
     private final byte[] highValue;
-    private final boolean mayBeFiller; private final boolean isNumber; private final int width; 
+    private final boolean mayBeFiller;
+    private final boolean isNumber;
+    private final int width;
     final boolean trimsStart;
     final boolean trimsEnd;
     int start;
@@ -39,7 +40,9 @@ public abstract class ColumnReader {
     }
 
     ColumnReader(PaddedField column, ColumnSyntax syntax, Charset charset) {
-        this.column = column; this.isNumber = column.isNumber(); this.width = column.width();
+        this.column = column;
+        this.isNumber = column.isNumber();
+        this.width = column.width();
 
         this.highValue =
                 syntax.isEbcdic() ? new String(new byte[] {-1}, syntax.charset()).getBytes(UTF_8) : new byte[] {-1};
@@ -74,9 +77,11 @@ public abstract class ColumnReader {
         return column;
     }
 
-    public final int width() { return width; }
+    public final int width() {
+        return width;
+    }
 
-/**
+    /**
      * Moves to a field, and refuses a value that does not stand where it should.
      *
      * @param shortLine whether the line lacked characters, for which blanks now stand at its end
@@ -89,7 +94,8 @@ public abstract class ColumnReader {
         field.at(bytes, start, end);
         if (start < end) {
             checkValue(bytes, from, to, shortLine);
-            if (isNumber) { return number(bytes);
+            if (isNumber) {
+                return number(bytes);
             }
         }
         return field;

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.binding.variants;
 
 import io.splitwright.runtime.BadRecordException;
 import io.splitwright.runtime.format.scan.Lineage;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.scan.RecordDecoder;
 import io.splitwright.runtime.format.scan.Survey;
@@ -22,6 +23,7 @@ public abstract class VariantsDecoder<T> extends RecordDecoder<T> {
     final List<RecordDecoder<? extends T>> decoders;
     private final Variants<T> variants;
     private final boolean[] isParent;
+    private final Class<?>[][] parents;
     private final Lineage lineage;
 
     VariantsDecoder(ReadContext context, Variants<T> variants, List<RecordDecoder<? extends T>> decoders) {
@@ -30,6 +32,10 @@ public abstract class VariantsDecoder<T> extends RecordDecoder<T> {
         this.decoders = decoders;
         this.isParent = variants.parenthood();
         this.lineage = context.lineage();
+        this.parents = variants.all().stream()
+                .map(variant ->
+                        variant.parents().stream().map(Variants.Link::type).toArray(Class<?>[]::new))
+                .toArray(Class<?>[][]::new);
     }
 
     /** The index of the framed record's type. */
@@ -38,6 +44,28 @@ public abstract class VariantsDecoder<T> extends RecordDecoder<T> {
     @Override
     public final T decode(Window in) throws IOException {
         return decode(identify(in), in);
+    }
+
+    /** The projection has a component for each type. A parent is always built, for its children. */
+    @Override
+    public final boolean project(Window in, Projection out) throws IOException {
+        int variant = identify(in);
+        if (isParent[variant]) {
+            return false;
+        }
+        if (out.wants(variant)) {
+            // The search for a parent starts the record again, so nothing may be put before it.
+            for (Class<?> parent : parents[variant]) {
+                Object unused = optionalParent(parent);
+            }
+            out.putRecord(variant, decoders.get(variant), in);
+        }
+        for (int other = 0; other < isParent.length; other++) {
+            if (other != variant && out.wants(other)) {
+                out.at(other).put(null);
+            }
+        }
+        return true;
     }
 
     @Override

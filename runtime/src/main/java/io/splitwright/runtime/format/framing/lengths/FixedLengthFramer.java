@@ -32,9 +32,12 @@ public final class FixedLengthFramer implements Framer {
                 + " is cut off, or the declared sizes of the record and the file's header are not the file's");
     }
 
-    @Override public int fixedSize() { return size; }
+    @Override
+    public int fixedSize() {
+        return size;
+    }
 
-@Override
+    @Override
     public boolean seekStart(Window in, long first, long cut) throws IOException {
         // From the byte before, so that a cut within a partial last record leaves the window at the end of the file.
         in.seek(cut - 1);

@@ -11,17 +11,17 @@ import java.util.List;
 /** Turns a cell as it stands in the file into its text. The window is left as it is, for a rejected row's bytes. */
 public final class Cells {
     private final Grammar grammar;
-    private final Dialect dialect; private final boolean isDump;
+    private final Dialect dialect;
+    private final boolean isDump;
     private byte[] scratch = {};
     private int used;
     private boolean hasUnknownEscape;
 
     public Cells(Grammar grammar) {
         this.grammar = grammar;
-        this.dialect = grammar.dialect; this.isDump = dialect.tool.isDump();
+        this.dialect = grammar.dialect;
+        this.isDump = dialect.tool.isDump();
     }
-
-    
 
     public TextField newField(String label) {
         return newField(label, dialect.nullTexts);
@@ -87,7 +87,7 @@ public final class Cells {
         }
     }
 
-/** The null text is looked for before any escape is read. Whatever is not that is present, even if empty. */
+    /** The null text is looked for before any escape is read. Whatever is not that is present, even if empty. */
     private void loadDumped(TextField field, byte[] bytes, int from, int to, boolean quoted) {
         if (field.at(bytes, from, to, false).isNullText()) {
             return;
@@ -193,7 +193,7 @@ public final class Cells {
         }
     }
 
-private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
+    private void point(TextField field, byte[] bytes, int from, int to, boolean quoted) {
         if (grammar.isAscii) {
             field.at(bytes, skipGuard(bytes, from, to), to, quoted);
             return;

@@ -1,10 +1,9 @@
 package io.splitwright.runtime.format.framing.quoted;
 
-import io.splitwright.runtime.format.text.AsciiTable;
-import org.jspecify.annotations.Nullable;
-
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.AsciiTable;
 import io.splitwright.runtime.format.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bit for each byte of the window, set where it may be a delimiter, a quote, an escape or a control character. It is made
@@ -23,7 +22,8 @@ final class Marks {
 
     private final long delimiters;
     private final long quotes;
-    private final long escapes; private final boolean isUsual;
+    private final long escapes;
+    private final boolean isUsual;
     private final byte @Nullable [] toAscii;
     private byte[] bits = {};
     private byte[] text = {};
@@ -37,8 +37,9 @@ final class Marks {
         this.delimiters = Words.ONES * grammar.dialect.delimiter.charAt(0);
         this.quotes = Words.ONES * grammar.dialect.quote;
         this.escapes = Words.ONES * grammar.dialect.escape;
-        this.isUsual = !grammar.dialect.escapes() && (grammar.dialect.quote == '"' || grammar.dialect.quote == Dialect.NONE);
-this.toAscii = grammar.isAscii ? null : asciiOf(grammar);
+        this.isUsual =
+                !grammar.dialect.escapes() && (grammar.dialect.quote == '"' || grammar.dialect.quote == Dialect.NONE);
+        this.toAscii = grammar.isAscii ? null : asciiOf(grammar);
     }
 
     private static byte[] asciiOf(Grammar grammar) {
@@ -86,15 +87,20 @@ this.toAscii = grammar.isAscii ? null : asciiOf(grammar);
     private void indexUsual(byte[] source, byte[] target, int fromWord, int toWord) {
         for (int i = fromWord; i < toWord; i++) {
             long word = Words.longAt(source, i * 8);
-            target[i] = gather(word, ((word ^ delimiters) - Words.ONES) | ((word ^ Words.ONES * 2) - Words.ONES * 0x21));
+            target[i] =
+                    gather(word, ((word ^ delimiters) - Words.ONES) | ((word ^ Words.ONES * 2) - Words.ONES * 0x21));
         }
     }
 
     private void index(byte[] source, byte[] target, int fromWord, int toWord) {
         for (int i = fromWord; i < toWord; i++) {
             long word = Words.longAt(source, i * 8);
-            long matches = ((word ^ delimiters) - Words.ONES) | ((word ^ quotes) - Words.ONES) | ((word ^ escapes) - Words.ONES);
-            target[i] = gather(word, matches | (word - Words.ONES * ('\r' + 1))); } }
+            long matches = ((word ^ delimiters) - Words.ONES)
+                    | ((word ^ quotes) - Words.ONES)
+                    | ((word ^ escapes) - Words.ONES);
+            target[i] = gather(word, matches | (word - Words.ONES * ('\r' + 1)));
+        }
+    }
 
     /** A bit for each byte of ASCII that a subtraction has taken below zero. */
     private static byte gather(long word, long differences) {

@@ -1,7 +1,6 @@
 package io.splitwright.runtime.format.framing.quoted;
 
 import io.splitwright.runtime.BadRecordException;
-
 import io.splitwright.runtime.format.scan.Window;
 import io.splitwright.runtime.format.text.ByteOrderMark;
 import io.splitwright.runtime.format.text.TextField;
@@ -48,7 +47,8 @@ public final class QuickScanner {
         this.takesReturns = dialect.tool != Tool.MYSQL;
         this.isBare = !dialect.skipsSpaces && !dialect.spreadsheet && !dialect.tool.isDump();
         for (char blank : new char[] {' ', '\t'}) {
-            isSpace[blank] = dialect.skipsSpaces && grammar.kind(String.valueOf(blank).getBytes(grammar.charset)[0]) == Grammar.SPACE;
+            isSpace[blank] = dialect.skipsSpaces
+                    && grammar.kind(String.valueOf(blank).getBytes(grammar.charset)[0]) == Grammar.SPACE;
         }
     }
 
@@ -76,14 +76,18 @@ public final class QuickScanner {
         int base = start;
         long ahead = marks.from(base);
         // Locals, or each turn of the loop would load them again.
-@Nullable TextField[] targets = fields; int separator = delimiter; int last = targets.length - 1; for (int cell = 0; cell < targets.length; cell++) {
+        @Nullable TextField[] targets = fields;
+        int separator = delimiter;
+        int last = targets.length - 1;
+        for (int cell = 0; cell < targets.length; cell++) {
             while (ahead == 0) {
                 base += Marks.REACH;
                 ahead = marks.from(base);
             }
             int end = base + Long.numberOfTrailingZeros(ahead);
             ahead &= ahead - 1;
-            TextField field = targets[cell]; if (text[end] == separator) {
+            TextField field = targets[cell];
+            if (text[end] == separator) {
                 point(field, text, start, end);
             } else if (cell == last && isLineEnd(text[end])) {
                 point(field, text, start, end);

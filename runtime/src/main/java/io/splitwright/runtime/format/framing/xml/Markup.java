@@ -39,18 +39,20 @@ final class Markup {
 
     /** Whether a tag of the records' name is at the position, after {@code opening}. */
     boolean isAt(String opening) throws IOException {
-        if (!startsWith(opening) || !in.require(opening.length() + name.length + 1)) {
-            return false;
-        }
-        int from = in.position() + opening.length();
-        byte after = in.bytes()[from + name.length];
-        return (after == '>' || after == '/' || (after >= 0 && after <= ' '))
-                && Arrays.equals(in.bytes(), from, from + name.length, name, 0, name.length);
+        return startsWith(opening)
+                && in.require(opening.length() + name.length + 1)
+                && isName(in.bytes(), in.position() + opening.length());
     }
 
     /** Keeps the record that starts at the position, and nothing else. Gives the size of its start tag. */
     int takeElement() throws IOException {
         kept.setSize(0);
+        int from = in.position();
+        int end = endOfPlainElement(in.bytes(), from, in.limit());
+        if (end >= 0) {
+            keep(end);
+            return endOfTag(in.bytes(), from, end) - from;
+        }
         int depth = takeTag() == Kind.START ? 1 : 0;
         int startTag = kept.size();
         while (depth > 0) {
@@ -64,6 +66,54 @@ final class Markup {
             }
         }
         return startTag;
+    }
+
+    /** The end of a record that holds only tags and text, or -1 if it holds more or does not end before the limit. */
+    private int endOfPlainElement(byte[] bytes, int from, int limit) {
+        int depth = 0;
+        for (int at = from; at + 1 < limit && bytes[at + 1] != '!' && bytes[at + 1] != '?'; ) {
+            int end = endOfTag(bytes, at, limit);
+            if (end < 0) {
+                return -1;
+            }
+            boolean closes = bytes[at + 1] == '/';
+            int nameStart = at + (closes ? 2 : 1);
+            if (nameStart + name.length < end && isName(bytes, nameStart)) {
+                depth += closes ? -1 : bytes[end - 2] == '/' ? 0 : 1;
+            }
+            if (depth == 0) {
+                return end;
+            }
+            at = Words.indexOf(bytes, end, limit, (byte) '<');
+        }
+        return -1;
+    }
+
+    /** The index after the tag that starts at {@code from}, or -1 if it holds a {@code <} or does not end before the limit. */
+    private static int endOfTag(byte[] bytes, int from, int limit) {
+        int quote = 0;
+        for (int at = from + 1; at < limit; at++) {
+            byte next = bytes[at];
+            if (next > '>') {
+                continue;
+            } else if (next == '<') {
+                break;
+            } else if (quote != 0) {
+                quote = next == quote ? 0 : quote;
+            } else if (next == '"' || next == '\'') {
+                quote = next;
+            } else if (next == '>') {
+                return at + 1;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isName(byte[] bytes, int from) {
+        byte after = bytes[from + name.length];
+        return bytes[from] == name[0]
+                && (after == '>' || after == '/' || (after >= 0 && after <= ' '))
+                && Arrays.equals(bytes, from, from + name.length, name, 0, name.length);
     }
 
     /** Passes the markup that starts at the position. */
