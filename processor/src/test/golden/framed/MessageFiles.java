@@ -106,14 +106,14 @@ public final class MessageFiles {
 
         @Override
         public boolean project(Window in, Projection out) throws IOException {
+            if (out.wants(2)) {
+                out.at(2).put(text(in));
+            }
             if (out.wants(0)) {
                 out.at(0).put(header);
             }
             if (out.wants(1)) {
                 out.at(1).putLong(offset());
-            }
-            if (out.wants(2)) {
-                out.at(2).put(text(in));
             }
             return true;
         }

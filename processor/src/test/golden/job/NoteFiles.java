@@ -96,14 +96,14 @@ public final class NoteFiles {
 
         @Override
         protected boolean project(WholeFile file, Projection out) throws IOException {
+            if (out.wants(2)) {
+                out.at(2).put(file.text(CHARSET));
+            }
             if (out.wants(0)) {
                 out.at(0).put(file.path());
             }
             if (out.wants(1)) {
                 out.at(1).putLong(file.size());
-            }
-            if (out.wants(2)) {
-                out.at(2).put(file.text(CHARSET));
             }
             return true;
         }

@@ -126,10 +126,10 @@ public final class HitFiles {
         @Override
         protected boolean projectFields(Groups groups, Projection out) {
             if (out.wants(0)) {
-                out.at(0).put(groups.get(0).toText());
+                out.at(0).putText(groups.get(0));
             }
             if (out.wants(1)) {
-                out.at(1).put(groups.get(1).isAbsent() ? Optional.empty() : Optional.of(groups.get(1).toLong()));
+                out.putOptionalLong(1, groups.get(1));
             }
             if (out.wants(2)) {
                 out.at(2).put(fileTrailer);

@@ -22,6 +22,7 @@ import io.splitwright.runtime.format.layout.LineFrames;
 import io.splitwright.runtime.format.layout.SplittableLayout;
 import io.splitwright.runtime.format.listing.InputPolicy;
 import io.splitwright.runtime.format.scan.BadRecordPolicy;
+import io.splitwright.runtime.format.scan.Projection;
 import io.splitwright.runtime.format.scan.ReadContext;
 import io.splitwright.runtime.format.schema.RecordSchema;
 import io.splitwright.runtime.format.schema.Scalar;
@@ -137,6 +138,17 @@ public final class BillFiles {
             }
 
             @Override
+            protected boolean projectFields(Line in, Projection out) {
+                in.skip(1);
+                if (out.wants(0)) {
+                    out.at(0).putInt(in.next(idColumn).toInt());
+                } else {
+                    in.skip(4);
+                }
+                return true;
+            }
+
+            @Override
             protected void map(ColumnMap map) {
                 map.skip(1);
                 map.field(idColumn, TextType.INT);
@@ -158,6 +170,24 @@ public final class BillFiles {
                         parent(Bill.Head.class),
                         in.next(tagColumn).toChar(),
                         in.next(centsColumn).toLong());
+            }
+
+            @Override
+            protected boolean projectFields(Line in, Projection out) {
+                if (out.wants(1)) {
+                    out.at(1).put(in.next(tagColumn).toChar());
+                } else {
+                    in.skip(1);
+                }
+                if (out.wants(2)) {
+                    out.at(2).putLong(in.next(centsColumn).toLong());
+                } else {
+                    in.skip(6);
+                }
+                if (out.wants(0)) {
+                    out.at(0).put(parent(Bill.Head.class));
+                }
+                return true;
             }
 
             @Override

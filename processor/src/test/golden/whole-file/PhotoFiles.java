@@ -97,11 +97,11 @@ public final class PhotoFiles {
 
         @Override
         protected boolean project(WholeFile file, Projection out) throws IOException {
-            if (out.wants(0)) {
-                out.at(0).put(file.path());
-            }
             if (out.wants(1)) {
                 out.at(1).put(file.content(codec));
+            }
+            if (out.wants(0)) {
+                out.at(0).put(file.path());
             }
             return true;
         }

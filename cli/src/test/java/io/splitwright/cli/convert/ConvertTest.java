@@ -184,6 +184,37 @@ class ConvertTest extends Folder {
     }
 
     @Test
+    void aConstructorSeesEveryRecord() throws Exception {
+        Path in = file("in.csv", HEADER + "1,a,0.5,2024-01-31\n".repeat(5000));
+ Path doubling = source(ROW.replace("{}", "{ Row { id *= 2; } }"));
+        Path out = folder.resolve("out.parquet");
+
+        Run.of("convert", doubling, in, out, SMALL_PIECES);
+
+        assertThat(query(out)).isEqualTo(query(file("twice.csv", HEADER + "2,a,0.5,2024-01-31\n".repeat(5000))));
+    }
+
+    @Test
+    void faultsAreThoseOfTheRecordWhereNoneIsBuilt() throws IOException {
+        Path row = source("@DelimitedInput record Row(int id, BigDecimal n, LocalDate day) {}");
+        String good = "id,n,day\n" + "1,2,2024-01-31\n".repeat(9);
+
+        Run refused = Run.of(
+                "convert",
+                row,
+                file("a.csv", good + "2,0.1234567890123456789,2024-01-31\n"),
+                folder.resolve("a.parquet"),
+                "--threads",
+                1);
+        Run bad = Run.of("convert", row, file("b.csv", good + "x,3,y\n"), folder.resolve("b.parquet"), "--threads", 1);
+
+        assertThat(refused.err()).contains("a.csv at offset 144", "cannot hold 0.1234567890123456789");
+        assertThat(bad.err()).contains("b.csv", "offset 144", "\"id\"");
+        assertThat(List.of(refused.exit(), bad.exit())).containsOnly(1);
+        assertThat(names("")).noneMatch(name -> name.endsWith(".parquet"));
+    }
+
+    @Test
     void aValueThatTheOutputCannotHoldIsNamedWithItsPlace() throws IOException {
         Path in = file("in.csv", "n\n1\n0.1234567890123456789\n");
 

@@ -1,9 +1,8 @@
 package io.splitwright.parquet;
 
-import java.util.stream.IntStream;
-
 import io.splitwright.runtime.format.text.Words;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The different values of one column in one row group, each with its id. */
 final class ValueDictionary {
@@ -12,9 +11,11 @@ final class ValueDictionary {
     /** Up to this size a value is taken as three words, with no branch on its length. */
     private static final int SHORT = 3 * Long.BYTES;
 
-    private static final long[] MASKS = IntStream.range(0, 3 * (SHORT + 1)).mapToLong(i -> Words.firstBytes(i / 3 - i % 3 * Long.BYTES)).toArray();
+    private static final long[] MASKS = IntStream.range(0, 3 * (SHORT + 1))
+            .mapToLong(i -> Words.firstBytes(i / 3 - i % 3 * Long.BYTES))
+            .toArray();
 
-/** So many tries for each value show that values were chosen to collide. */
+    /** So many tries for each value show that values were chosen to collide. */
     private static final int MOST_TRIES = 8;
 
     /** In the order of their ids. */
@@ -86,7 +87,9 @@ final class ValueDictionary {
             return Arrays.equals(entries.bytes, starts[id], starts[id + 1], bytes, at, at + size);
         }
         int start = starts[id];
-        return word(bytes, at, size, 0) == word(entries.bytes, start, size, 0) && word(bytes, at, size, 1) == word(entries.bytes, start, size, 1) && word(bytes, at, size, 2) == word(entries.bytes, start, size, 2);
+        return word(bytes, at, size, 0) == word(entries.bytes, start, size, 0)
+                && word(bytes, at, size, 1) == word(entries.bytes, start, size, 1)
+                && word(bytes, at, size, 2) == word(entries.bytes, start, size, 2);
     }
 
     /** One of the three words of a short value. */
