@@ -103,7 +103,6 @@ public final class BinaryWorkload implements Workload {
                 .peer(
                         "FixedLengthInputFormat and ByteBuffer",
                         () -> read(new FixedLengthInputFormat(), byHand, checksum, file, tuned))
-                .goal("3x")
                 .bytes(Files.size(file))
                 .withJmh();
     }

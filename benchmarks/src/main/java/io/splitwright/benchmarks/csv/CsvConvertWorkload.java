@@ -24,9 +24,10 @@ public final class CsvConvertWorkload implements Workload {
     }
 
     @Override
-    public void prepare(Data data) throws IOException {
+    public void prepare(Data data) throws IOException, InterruptedException {
         Sales.write(Sales.file(data), data.count(14_400_000, 1000), data.random());
         Files.writeString(record(data), RECORD);
+        Scripts.run("splitwright", "--help"); // The script builds what is out of date, which is not to be timed.
     }
 
     @Override
@@ -47,7 +48,7 @@ public final class CsvConvertWorkload implements Workload {
                 .digestedBy(out -> peer.numbers("SELECT count(*), bit_xor(hash(file_row_number, " + Sale.HEADER
                         + ")) FROM read_parquet(" + DuckDb.literal(out) + ", file_row_number = true)"))
                 .bytes(Files.size(file))
-                .rounds(1, 3));
+                .rounds(1, 5));
     }
 
     private static Path record(Data data) {

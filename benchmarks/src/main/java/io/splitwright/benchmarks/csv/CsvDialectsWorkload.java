@@ -10,15 +10,13 @@ import io.splitwright.benchmarks.harness.Data;
 import io.splitwright.benchmarks.harness.Workload;
 import io.splitwright.runtime.RecordFormat;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Reads {@link Sales} in dialects other than plain CSV, on one thread. Of the peers, only univocity knows them all. */
@@ -43,7 +41,7 @@ public final class CsvDialectsWorkload implements Workload {
             String name,
             Class<? extends Sold> record,
             Charset charset,
-            Function<String, String> line,
+            UnaryOperator<String> line,
             Supplier<AbstractParser<?>> peer) {
         Path file(Data data) {
             return data.dir().resolve(name.replace(' ', '-') + ".txt");
@@ -64,12 +62,7 @@ public final class CsvDialectsWorkload implements Workload {
     public void prepare(Data data) throws IOException {
         Sales.write(data);
         for (Dialect dialect : DIALECTS) {
-            try (Stream<String> lines = Files.lines(Sales.file(data));
-                    Writer out = Files.newBufferedWriter(dialect.file(data), dialect.charset)) {
-                for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
-                    out.write(dialect.line.apply(each.next()) + "\n");
-                }
-            }
+            Sales.respell(data, dialect.file(data), dialect.charset, dialect.line);
         }
     }
 

@@ -26,6 +26,8 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 @AutoService(Workload.class)
 public final class CsvReadWorkload implements Workload {
     private static final int BUFFER_SIZE = 128 << 10;
+    private static final String ASCII = "ascii.csv";
+    private static final String UNQUOTED = "unquoted.csv";
 
     @Override
     public String name() {
@@ -35,6 +37,12 @@ public final class CsvReadWorkload implements Workload {
     @Override
     public void prepare(Data data) throws IOException {
         Sales.write(data);
+        Sales.respell(data, data.dir().resolve(ASCII), UTF_8, line -> line.replace('ü', 'u'));
+        Sales.respell(
+                data,
+                data.dir().resolve(UNQUOTED),
+                UTF_8,
+                line -> line.replace('ü', 'u').replace(", ", " ").replace("\"", ""));
     }
 
     @Override
@@ -44,13 +52,24 @@ public final class CsvReadWorkload implements Workload {
         // Hadoop's default of 4 KiB would slow the peer down.
         Configuration tuned = new Configuration();
         tuned.setInt("io.file.buffer.size", BUFFER_SIZE);
-        return List.of(new Comparison<>("Typed CSV into records, one thread", () -> ours(file, defaults))
+        return List.of(
+                new Comparison<>("Typed CSV into records, one thread", () -> ours(file, defaults))
+                        .peer("FastCSV", () -> fastCsv(file))
+                        .peer("univocity", () -> Univocity.read(Univocity.csv(false), file, UTF_8))
+                        .peer("TextInputFormat and split", () -> textInputFormat(file, tuned))
+                        .bytes(Files.size(file))
+                        .withJmh(),
+                againstFastCsv("The same rows in ASCII", data.dir().resolve(ASCII), defaults),
+                againstFastCsv(
+                        "The same rows in ASCII and without quotes", data.dir().resolve(UNQUOTED), defaults));
+    }
+
+    /** Other characters and quotes cost FastCSV far more than they cost us, so the ratio depends on them. */
+    private static Comparison<String> againstFastCsv(String title, Path file, Configuration conf) throws IOException {
+        return new Comparison<>(title, () -> ours(file, conf))
                 .peer("FastCSV", () -> fastCsv(file))
-                .peer("univocity", () -> Univocity.read(Univocity.csv(false), file, UTF_8))
-                .peer("TextInputFormat and split", () -> textInputFormat(file, tuned))
-                .goal("1.7x the fastest")
                 .bytes(Files.size(file))
-                .withJmh());
+                .withJmh();
     }
 
     private static String ours(Path file, Configuration conf) throws IOException, InterruptedException {

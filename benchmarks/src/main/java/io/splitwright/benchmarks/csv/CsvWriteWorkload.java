@@ -65,7 +65,6 @@ public final class CsvWriteWorkload implements Workload {
                         .peer("FastCSV", () -> fastCsv(sales, rows, data.freshPath()))
                         .peer("TextOutputFormat", () -> textOutputFormat(sales, rows, data.freshPath(), tuned))
                         .agreeing((ours, other) -> Files.size(ours) == bytes && Files.mismatch(ours, other) < 0)
-                        .goal("1.3x the fastest")
                         .bytes(bytes)
                         .rounds(3, 7));
     }

@@ -3,10 +3,14 @@ package io.splitwright.benchmarks.csv;
 import io.splitwright.benchmarks.harness.Data;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Seeded rows of about 70 bytes. One product in five needs quotes, and one city in twelve is beyond ASCII. */
 final class Sales {
@@ -60,6 +64,16 @@ final class Sales {
             out.write(Sale.HEADER + "\n");
             for (long id = 0; id < rows; id++) {
                 out.write(HandWritten.line(next(id, random)) + "\n");
+            }
+        }
+    }
+
+    /** Writes a copy of their file in which each line is spelled otherwise. */
+    static void respell(Data data, Path copy, Charset charset, UnaryOperator<String> spelling) throws IOException {
+        try (Stream<String> lines = Files.lines(file(data));
+                Writer out = Files.newBufferedWriter(copy, charset)) {
+            for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+                out.write(spelling.apply(each.next()) + "\n");
             }
         }
     }

@@ -16,7 +16,7 @@ public final class Comparison<T> {
 
     final String title;
     final Map<String, Callable<Timed<T>>> contenders = new LinkedHashMap<>();
-    String goal = "";
+
     long bytes;
     int warmUps = 1;
     int rounds = 5;
@@ -46,12 +46,6 @@ public final class Comparison<T> {
     /** A peer that measures itself, such as a warm engine in another process. */
     public Comparison<T> selfTimedPeer(String name, Callable<Timed<T>> work) {
         contenders.put(name, work);
-        return this;
-    }
-
-    /** What is aimed at, such as {@code 1.7x the fastest}, to print beside the figures. */
-    public Comparison<T> goal(String text) {
-        goal = text;
         return this;
     }
 

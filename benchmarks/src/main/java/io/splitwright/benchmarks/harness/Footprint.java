@@ -13,8 +13,8 @@ import java.util.concurrent.FutureTask;
 /**
  * What our code alone takes for one call in a fresh JVM, after one to warm it.
  *
- * @param heapBytes the most that was left after a full collection, forced again and again during the warming call
- * @param residentBytes the peak of the whole process; 0 where the system does not tell
+ * @param heapBytes the most that was left after a full collection, forced again and again during the warming call; 0 for a script
+ * @param residentBytes the peak of the whole process, or of the script's; 0 where the system does not tell
  */
 record Footprint(double seconds, long heapBytes, long residentBytes) {
     /** The heap starts small, so that the process grows only as the work needs. */
@@ -45,7 +45,11 @@ record Footprint(double seconds, long heapBytes, long residentBytes) {
             Comparison<?> comparison = address.comparison();
             long heap = peakHeap(comparison);
             double seconds = comparison.run(Comparison.OURS).seconds();
-            Files.writeString(Path.of(arguments[1]), seconds + "\n" + heap + "\n" + peakResident());
+            boolean ranScript = Scripts.lastResident() > 0;
+            long resident = ranScript
+                    ? Scripts.lastResident()
+                    : peakResident(ProcessHandle.current().pid());
+            Files.writeString(Path.of(arguments[1]), seconds + "\n" + (ranScript ? 0 : heap) + "\n" + resident);
             address.data().closeResources();
             return 0;
         });
@@ -70,12 +74,14 @@ record Footprint(double seconds, long heapBytes, long residentBytes) {
         return peak;
     }
 
-    private static long peakResident() throws IOException {
-        Path status = Path.of("/proc/self/status");
-        return (Files.exists(status) ? Files.readAllLines(status) : List.<String>of())
-                .stream()
-                        .filter(line -> line.startsWith("VmHWM:"))
-                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024)
-                        .sum();
+    static long peakResident(long process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024)
+                    .sum();
+        } catch (IOException endedOrNotLinux) {
+            return 0;
+        }
     }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
         description = "Measures generated formats beside their peers. A ratio above 1 means that the peer is slower.",
         footer = {
             "",
-            "The comparisons with Spark have a class path of their own, and run only as: benchmarks/run spark [OPTIONS].",
+            "The comparisons with Spark have a class path of their own, and run only as: benchmarks/run spark [NAME...] [OPTIONS].",
             "JAVA_OPTS reaches every JVM. Data is written under java.io.tmpdir and deleted afterwards."
         })
 public final class Main implements Callable<Integer> {

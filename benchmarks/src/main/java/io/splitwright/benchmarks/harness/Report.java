@@ -21,9 +21,7 @@ final class Report {
     }
 
     static void heading(Workload workload, Comparison<?> comparison) {
-        print(
-                "%n%s: %s%s",
-                workload.name(), comparison.title, comparison.goal.isEmpty() ? "" : " (goal: " + comparison.goal + ")");
+        print("%n%s: %s", workload.name(), comparison.title);
     }
 
     static void times(Comparison<?> comparison, Map<String, List<Double>> times) {
@@ -46,17 +44,25 @@ final class Report {
         footprint("1x", once);
         footprint("10x", tenfold);
         print(
-                "  %-12s %11.1fx %13.1fx %13.1fx",
+                "  %-12s %11.1fx %14s %14s",
                 "growth",
                 tenfold.seconds() / once.seconds(),
-                (double) tenfold.heapBytes() / once.heapBytes(),
-                (double) tenfold.residentBytes() / once.residentBytes());
+                growth(once.heapBytes(), tenfold.heapBytes()),
+                growth(once.residentBytes(), tenfold.residentBytes()));
+    }
+
+    private static String growth(long once, long tenfold) {
+        return once == 0 ? "" : format("%.1fx", (double) tenfold / once);
+    }
+
+    private static String size(long bytes) {
+        return bytes == 0 ? "" : (bytes >> 20) + " MiB";
     }
 
     private static void footprint(String size, Footprint footprint) {
         print(
-                "  %-12s %9.1f ms %10d MiB %10d MiB",
-                size, footprint.seconds() * 1e3, footprint.heapBytes() >> 20, footprint.residentBytes() >> 20);
+                "  %-12s %9.1f ms %14s %14s",
+                size, footprint.seconds() * 1e3, size(footprint.heapBytes()), size(footprint.residentBytes()));
     }
 
     private static double median(List<Double> values) {

@@ -1,14 +1,18 @@
 package io.splitwright.benchmarks.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Runs the project's scripts as a user does. */
 public final class Scripts {
+    private static final long SAMPLE_MILLIS = 50;
+
+    private static volatile long lastResident;
+
     private Scripts() {}
 
     /** A file of the checkout, whose root {@code benchmarks/run} passes on. */
@@ -23,10 +27,26 @@ public final class Scripts {
         List<String> command = Stream.concat(Stream.of(inProject(script)), Stream.of(arguments))
                 .map(Object::toString)
                 .toList();
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException(command + " failed: " + output);
+        Path log = Files.createTempFile("splitwright-script", ".log");
+        try {
+            Process process = new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
+            lastResident = 0;
+            while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+                lastResident = Math.max(lastResident, Footprint.peakResident(process.pid()));
+            }
+            if (process.exitValue() != 0) {
+                throw new IOException(command + " failed: " + Files.readString(log));
+            }
+        } finally {
+            Files.delete(log);
         }
+    }
+
+    /** The peak of the last script's resident memory, or 0. */
+    static long lastResident() {
+        return lastResident;
     }
 }

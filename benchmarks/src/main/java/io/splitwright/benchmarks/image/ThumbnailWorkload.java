@@ -56,7 +56,6 @@ public final class ThumbnailWorkload implements Workload {
         Comparison<Path> comparison = new Comparison<>(
                         "256-pixel thumbnails of " + files.size() + " " + kind + ", one thread",
                         () -> each(files, data, ThumbnailWorkload::ours))
-                .goal("1.1x libvips")
                 .bytes(files.stream().mapToLong(file -> file.toFile().length()).sum())
                 .rounds(1, 4)
                 .agreeing((ours, other) -> Likeness.holds(files, ours, other));

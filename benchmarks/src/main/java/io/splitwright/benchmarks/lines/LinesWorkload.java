@@ -58,7 +58,6 @@ public final class LinesWorkload implements Workload {
         return List.of(new Comparison<>(
                         "Lines as strings, one thread", () -> read(new LineInputFormat(), Line::text, file, defaults))
                 .peer("TextInputFormat and toString", () -> read(new TextInputFormat(), Text::toString, file, tuned))
-                .goal("1.3x")
                 .bytes(Files.size(file))
                 .withJmh());
     }

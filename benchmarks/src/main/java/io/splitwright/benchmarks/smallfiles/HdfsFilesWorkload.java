@@ -52,7 +52,6 @@ public final class HdfsFilesWorkload implements Workload {
                         "job that reads " + files.count() + " files of 8-24 kB on in-process HDFS",
                         () -> Jobs.read(jobs.ours()))
                 .peer("CombineFileInputFormat", () -> Jobs.read(jobs.combined()))
-                .goal("1.3x")
                 .bytes(bytes)
                 .rounds(2, 5));
     }

@@ -35,7 +35,6 @@ public final class LocalFilesWorkload implements Workload {
         return List.of(
                 new Comparison<>("job that reads " + input, () -> Jobs.read(jobs.ours()))
                         .peer("CombineFileInputFormat", () -> Jobs.read(jobs.combined()))
-                        .goal("10x Combine")
                         .bytes(bytes)
                         .rounds(1, 3),
                 new Comparison<>("a fifth of that job, against unpacked splits", () -> Jobs.read(fifth.ours()))
@@ -44,14 +43,12 @@ public final class LocalFilesWorkload implements Workload {
                 new Comparison<>("planning and reading alone, " + input, () -> Jobs.planAndRead(jobs.ours()))
                         .peer("CombineFileInputFormat", () -> Jobs.planAndRead(jobs.combined()))
                         .peer("floor: plain reads", files::readPlainly)
-                        .goal("15x Combine")
                         .bytes(bytes)
                         .rounds(1, 3),
                 new Comparison<>("job that copies " + input, () -> Jobs.copy(data, "file", jobs::copyOurs))
                         .peer("Combine and FileSystem.create", () -> Jobs.copy(data, "file", jobs::copyCombined))
                         .peer("floor: plain copies", () -> files.copyPlainly(data.freshPath()))
                         .digestedBy(FileSet::digest)
-                        .goal("8x")
                         .bytes(bytes)
                         .rounds(1, 3));
     }

@@ -38,13 +38,11 @@ public final class StoreFilesWorkload implements Workload {
         return List.of(
                 new Comparison<>("job that reads " + input, () -> Jobs.read(jobs.ours()))
                         .peer("CombineFileInputFormat", () -> Jobs.read(jobs.combined()))
-                        .goal("8x")
                         .bytes(bytes)
                         .rounds(1, 3),
                 new Comparison<>("job that copies " + input, () -> Jobs.copy(data, scheme, jobs::copyOurs))
                         .peer("Combine and FileSystem.create", () -> Jobs.copy(data, scheme, jobs::copyCombined))
                         .digestedBy(FileSet::digest)
-                        .goal("8x")
                         .bytes(bytes)
                         .rounds(1, 3));
     }

@@ -186,7 +186,7 @@ class ConvertTest extends Folder {
     @Test
     void aConstructorSeesEveryRecord() throws Exception {
         Path in = file("in.csv", HEADER + "1,a,0.5,2024-01-31\n".repeat(5000));
- Path doubling = source(ROW.replace("{}", "{ Row { id *= 2; } }"));
+        Path doubling = source(ROW.replace("{}", "{ Row { id *= 2; } }"));
         Path out = folder.resolve("out.parquet");
 
         Run.of("convert", doubling, in, out, SMALL_PIECES);

@@ -35,7 +35,6 @@ public final class AgainstSpark extends SparkWorkload {
                         "job that reads " + files.count() + " local files", () -> Jobs.read(jobs.ours()))
                 .peer("Spark binaryFile", () -> tally(binaryFiles(spark, root), "content"))
                 .peer("ours as a Spark DataFrame", () -> tally(ours.readDataFrame(spark, root), "bytes"))
-                .goal("2x Spark")
                 .bytes(files.bytes())
                 .rounds(5, 7));
     }

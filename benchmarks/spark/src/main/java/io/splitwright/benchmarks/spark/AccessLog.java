@@ -82,7 +82,7 @@ public final class AccessLog extends SparkWorkload {
                         "Spark text and regexp_extract",
                         () -> hash(extracted(spark, file).select(columns)))
                 .bytes(Files.size(file))
-                .rounds(2, 5);
+                .rounds(3, 5);
     }
 
     private static Dataset<Row> extracted(SparkSession spark, Path file) {

@@ -127,7 +127,7 @@ public final class Mainframe extends SparkWorkload {
                         () -> hash(ours(spark, Ledger.class, file).select("segment.Account.*", "segment.Posting.*")))
                 .peer("Cobrix, which runs on Spark 3.5 only", () -> cobrix.ask(file.toString()))
                 .bytes(Files.size(file))
-                .rounds(2, 5));
+                .rounds(3, 5));
     }
 
     private static Path file(Data data) {

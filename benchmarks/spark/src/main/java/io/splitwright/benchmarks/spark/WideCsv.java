@@ -131,7 +131,7 @@ public final class WideCsv extends SparkWorkload {
                                 .csv(file.toString())
                                 .select(columns)))
                 .bytes(Files.size(file))
-                .rounds(2, 5);
+                .rounds(3, 5);
     }
 
     private static Path file(Data data) {

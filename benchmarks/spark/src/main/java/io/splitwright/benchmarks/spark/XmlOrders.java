@@ -85,7 +85,7 @@ public final class XmlOrders extends SparkWorkload {
                                 .option("rowTag", "order")
                                 .xml(file.toString())))
                 .bytes(Files.size(file))
-                .rounds(2, 5));
+                .rounds(3, 5));
     }
 
     private static Path file(Data data) {

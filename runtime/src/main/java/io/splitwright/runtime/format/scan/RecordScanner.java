@@ -5,10 +5,7 @@ import io.splitwright.runtime.FormatCounter;
 import io.splitwright.runtime.format.FileShape;
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.source.ByteSource;
-import io.splitwright.runtime.format.text.ByteOrderMark;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * both pieces alike.
  */
 public final class RecordScanner {
-    /** The longest header that goes with a rejected record. */
-    private static final int LONGEST_KEPT = 1 << 20;
 
     private final ByteSource source;
     private final Window in;
@@ -67,7 +62,7 @@ public final class RecordScanner {
             throws IOException {
         in.countInto(startsFile ? tally : null);
         if (options.isText()) {
-            skipMark();
+            MarginReader.skipMark(in, options);
         }
 
         if (!in.require(1)) {
@@ -89,7 +84,7 @@ public final class RecordScanner {
             in.inHeader(false);
         }
         in.countInto(null);
-        String header = keepsHead ? copyHeader() : null;
+        String header = keepsHead ? MarginReader.copyHeader(in) : null;
         Optional<Survey> survey = surveys.get();
         if (survey.isPresent()) {
             Preview.sample(in, framer.forSample(), survey.get());
@@ -126,18 +121,6 @@ public final class RecordScanner {
     /** The file's head, if the last record can be read again from that and its own content. */
     Provenance.@Nullable Head head(boolean wasRefused) {
         return in.isOverlong() || (wasRefused && framer.unwraps()) ? null : head;
-    }
-
-    private @Nullable String copyHeader() throws IOException {
-        long end = in.offset();
-        if (end > LONGEST_KEPT) {
-            return null;
-        }
-        in.seek(0);
-        in.require((int) end);
-        byte[] header = Arrays.copyOfRange(in.bytes(), in.position(), in.position() + (int) end);
-        in.seek(end);
-        return Base64.getEncoder().encodeToString(header);
     }
 
     /** Has the piece that starts a file hold all of it to the count in its trailer. Call it before {@link #open}. */
@@ -278,20 +261,6 @@ public final class RecordScanner {
     /** As {@link #fileOffset}, but as the source counts. */
     public long offset() {
         return offset;
-    }
-
-    private void skipMark() throws IOException {
-        in.require(ByteOrderMark.UTF_16_SIGN);
-        ByteOrderMark mark = ByteOrderMark.at(in.bytes(), in.position(), in.limit());
-        if (mark != null) {
-            mark.check(options.bufferCharset());
-            in.skip(mark.bytes().length);
-        } else if (ByteOrderMark.isUnmarkedUtf16(in.bytes(), in.position(), in.limit())) {
-            throw new FramingException(
-                    "every other byte at the file's start is a NUL, as in UTF-16. Declare charset = \"UTF-16"
-                            + (in.bytes()[in.position()] == 0 ? "BE" : "LE") + "\", or save the file as "
-                            + options.charset());
-        }
     }
 
     private void standAt(long place) {

@@ -29,18 +29,14 @@ public record LineEnds(byte cr, byte lf, byte nl) {
 
     /** The index of the first byte in the range that ends a line, or {@code to}. The array must be padded. */
     public int indexIn(byte[] bytes, int from, int to) {
-        if (lf != nl) {
-            int i = from;
-            while (i < to && bytes[i] != cr && !isLineFeed(bytes[i])) {
-                i++;
-            }
-            return i;
+        if (lf == nl) {
+            return Words.indexOfEither(bytes, from, to, lf, cr);
         }
-        long crs = Words.repeat(cr);
-        long lfs = Words.repeat(lf);
         for (int i = from; i < to; i += Long.BYTES) {
             long word = Words.longAt(bytes, i);
-            long marks = Words.firstMatch(word, lfs) | Words.firstMatch(word, crs);
+            long marks = Words.firstMatch(word, Words.repeat(lf))
+                    | Words.firstMatch(word, Words.repeat(nl))
+                    | Words.firstMatch(word, Words.repeat(cr));
             if (marks != 0) {
                 return Math.min(i + Words.lowestMark(marks), to);
             }

@@ -25,9 +25,8 @@ public final class TextField {
 
     final String name;
     private final Charset charset;
-    private final byte[][] nullTexts;
+    private final NullTexts nullTexts;
     private final boolean hasNullTexts;
-    private final boolean emptyIsNullText;
     private final PlainText plain = new PlainText();
     private final NumberScanner number = new NumberScanner(this);
     final DecimalMark declaredMark;
@@ -56,12 +55,8 @@ public final class TextField {
         this.decimalMark = declaredMark;
         this.assumesMark = declaredMark == DecimalMark.LIKELY_POINT;
         this.isPadded = syntax.isPadded();
-        this.nullTexts = syntax.nullTexts().stream()
-                .filter(text -> !text.isEmpty())
-                .map(text -> text.getBytes(charset))
-                .toArray(byte[][]::new);
-        this.emptyIsNullText = syntax.nullTexts().contains("");
-        this.hasNullTexts = nullTexts.length > 0;
+        this.nullTexts = new NullTexts(syntax.nullTexts(), charset);
+        this.hasNullTexts = nullTexts.hasAny();
     }
 
     /** Moves to the bytes from {@code start} up to {@code end}, which are not copied. */
@@ -87,12 +82,12 @@ public final class TextField {
 
     /** Whether text is absent, where spaces and a quoted field count as text. */
     public boolean isAbsentText() {
-        return !quoted && (start == end || (hasNullTexts && isNullText(start, end)));
+        return !quoted && (start == end || spellsNull());
     }
 
     /** Whether its bytes are exactly a declared null text, in quotes or not. */
     public boolean isNullText() {
-        return start == end ? emptyIsNullText : hasNullTexts && isNullText(start, end);
+        return start == end ? nullTexts.hasEmpty() : spellsNull();
     }
 
     /** Takes the text as if it had no quotes. */
@@ -109,7 +104,7 @@ public final class TextField {
 
     /** The text, exactly. */
     public String toText() {
-        if (hasNullTexts && !quoted && isNullText(start, end)) {
+        if (!quoted && spellsNull()) {
             throw absent();
         }
         if (recent != null) {
@@ -132,7 +127,7 @@ public final class TextField {
 
     /** As {@link #toText}, but as UTF-8. ASCII is neither decoded nor copied. */
     public void toUtf8(BytesTarget target) {
-        if (Words.isAscii(bytes, start, end) && !(hasNullTexts && isNullText(start, end))) {
+        if (Words.isAscii(bytes, start, end) && !spellsNull()) {
             target.putBytes(bytes, start, end);
         } else {
             byte[] utf8 = toText().getBytes(StandardCharsets.UTF_8);
@@ -351,28 +346,11 @@ public final class TextField {
     }
 
     private boolean holdsNullText() {
-        return hasNullTexts && isNullTextAmidSpaces();
+        return hasNullTexts && nullTexts.hasAmidSpaces(bytes, start, end);
     }
 
-    private boolean isNullTextAmidSpaces() {
-        int from = start;
-        int to = end;
-        while (from < to && isSpace(bytes[from])) {
-            from++;
-        }
-        while (from < to && isSpace(bytes[to - 1])) {
-            to--;
-        }
-        return isNullText(from, to);
-    }
-
-    private boolean isNullText(int from, int to) {
-        for (byte[] text : nullTexts) {
-            if (holds(text, from, to)) {
-                return true;
-            }
-        }
-        return false;
+    private boolean spellsNull() {
+        return hasNullTexts && nullTexts.has(bytes, start, end);
     }
 
     boolean holds(byte[] text, int from, int to) {

@@ -82,6 +82,18 @@ public final class Words {
         return to;
     }
 
+    /** The index of the first of two values in the range, or {@code to}. */
+    public static int indexOfEither(byte[] bytes, int from, int to, byte one, byte other) {
+        for (int i = from; i < to; i += Long.BYTES) {
+            long word = longAt(bytes, i);
+            long marks = firstMatch(word, repeat(one)) | firstMatch(word, repeat(other));
+            if (marks != 0) {
+                return Math.min(i + lowestMark(marks), to);
+            }
+        }
+        return to;
+    }
+
     /** Whether the range is all ASCII. It may say no for one at the very end of its array. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
         if (to > bytes.length - Long.BYTES) {

@@ -2,6 +2,7 @@ package io.splitwright.runtime.format.framing.quoted;
 
 import io.splitwright.runtime.format.FramingException;
 import io.splitwright.runtime.format.scan.Window;
+import io.splitwright.runtime.format.text.Words;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -27,6 +28,8 @@ public final class CutSearch {
 
     private final Grammar grammar;
     private final int width;
+    private final byte quote;
+    private final byte escape;
 
     /** A bit for each state that is still possible. */
     private int possible;
@@ -40,6 +43,8 @@ public final class CutSearch {
 
     public CutSearch(Grammar grammar, int width) {
         this.grammar = grammar;
+        this.quote = grammar.byteOf(grammar.dialect.quote);
+        this.escape = grammar.byteOf(grammar.dialect.escape);
         // Runs of blanks have no one count, and where quotes end with their line, any line end proves the state.
         this.width = grammar.dialect.splitOnBlanks || !grammar.dialect.multiline ? ANY_WIDTH : width;
     }
@@ -127,6 +132,9 @@ public final class CutSearch {
                     last = bytes[at];
                     step(last, in.offsetOf(at));
                 }
+                if (kind == Grammar.LF) {
+                    at = lastPlainLineEnd(bytes, at, end);
+                }
                 previous = kind;
                 sawQuote |= kind == Grammar.QUOTE;
             }
@@ -135,6 +143,18 @@ public final class CutSearch {
         if (previous == Grammar.OTHER) {
             step(last, in.offset()); // Applies the limit to the bytes that were passed over.
         }
+    }
+
+    /** Whole lines without a quote or an escape change no state, so only the last of their ends need be followed. */
+    private int lastPlainLineEnd(byte[] bytes, int lineEnd, int limit) {
+        if ((possible & ~(1 << Grammar.ROW_START | 1 << Grammar.QUOTED)) != 0 || grammar.dialect.tool == Tool.MYSQL) {
+            return lineEnd;
+        }
+        int last = Words.indexOfEither(bytes, lineEnd, limit, quote, escape) - 1;
+        while (grammar.kind(bytes[last]) != Grammar.LF) {
+            last--;
+        }
+        return Math.max(lineEnd, last - 1);
     }
 
     private void step(byte value, long offset) throws IOException {

@@ -202,9 +202,13 @@ public final class Grammar {
         return true;
     }
 
+    byte byteOf(char character) {
+        return String.valueOf(character).getBytes(charset)[0];
+    }
+
     private void define(char character, int kind) {
         if (character != Dialect.NONE) {
-            kinds[String.valueOf(character).getBytes(charset)[0] & 0xFF] = (byte) kind;
+            kinds[byteOf(character) & 0xFF] = (byte) kind;
         }
     }
 

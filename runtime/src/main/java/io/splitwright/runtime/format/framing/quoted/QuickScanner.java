@@ -24,6 +24,7 @@ public final class QuickScanner {
     private final int escapeOutsideQuotes;
     private final int foreign;
     private final int comment;
+    private final long maxQuotedSize;
     private final boolean takesLineBreaks;
     private final boolean takesReturns;
 
@@ -43,12 +44,12 @@ public final class QuickScanner {
         this.escapeOutsideQuotes = dialect.escapesOutsideQuotes() ? escape : NO_BYTE;
         this.foreign = grammar.isAscii ? NO_BYTE : Marks.FOREIGN;
         this.comment = dialect.comment.isEmpty() ? NO_BYTE : dialect.comment.charAt(0);
+        this.maxQuotedSize = dialect.maxQuotedSize;
         this.takesLineBreaks = dialect.multiline && !dialect.doubtsQuotes() && grammar.isAscii;
         this.takesReturns = dialect.tool != Tool.MYSQL;
-        this.isBare = !dialect.skipsSpaces && !dialect.spreadsheet && !dialect.tool.isDump();
+        this.isBare = !dialect.skipsSpaces && !dialect.spreadsheet && !dialect.nullInQuotes && !dialect.tool.isDump();
         for (char blank : new char[] {' ', '\t'}) {
-            isSpace[blank] = dialect.skipsSpaces
-                    && grammar.kind(String.valueOf(blank).getBytes(grammar.charset)[0]) == Grammar.SPACE;
+            isSpace[blank] = dialect.skipsSpaces && grammar.kind(grammar.byteOf(blank)) == Grammar.SPACE;
         }
     }
 
@@ -93,7 +94,13 @@ public final class QuickScanner {
                 point(field, text, start, end);
                 return frame(in, text, end);
             } else {
-                end = scanMarked(field, in, text, start);
+                int closing = isBare && end == start && text[end] == quote
+                        ? closingOfPlain(text, start, in.limit())
+                        : GIVE_UP;
+                if (closing != GIVE_UP && field != null) {
+                    field.at(text, start + 1, closing, true);
+                }
+                end = closing != GIVE_UP ? closing + 1 : scanMarked(field, in, text, start);
                 if (end == GIVE_UP || text[end] != delimiter) {
                     return end != GIVE_UP && cell == last && frame(in, text, end);
                 }
@@ -103,6 +110,14 @@ public final class QuickScanner {
             start = end + 1;
         }
         return false;
+    }
+
+    /** The closing quote of a cell with no mark between its quotes. Many files quote all their text. */
+    private int closingOfPlain(byte[] text, int opening, int limit) {
+        int at = marks.next(opening + 1);
+        return at + 1 < limit && text[at] == quote && text[at + 1] != quote && at - opening - 1 <= maxQuotedSize
+                ? at
+                : GIVE_UP;
     }
 
     private void point(@Nullable TextField field, byte[] text, int start, int end) {
@@ -187,7 +202,7 @@ public final class QuickScanner {
             }
             at = marks.next(at + 1);
         }
-        if (at + 1 >= limit || at - opening - 1 > dialect.maxQuotedSize) {
+        if (at + 1 >= limit || at - opening - 1 > maxQuotedSize) {
             return GIVE_UP;
         }
         int end = dialect.trim ? afterSpaces(text, at + 1) : at + 1;
