@@ -39,7 +39,7 @@ public final class SortWorkload implements Workload {
     @Override
     public List<Comparison<?>> comparisons(Data data) {
         return List.of(new Comparison<>("sorting record keys in the shuffle", () -> run(data, VisitJobs::shuffleKeys))
-                .peer("WritableComparable", () -> run(data, job -> job.setMapOutputKeyClass(VisitWritable.class)));
+                .peer("WritableComparable", () -> run(data, job -> job.setMapOutputKeyClass(VisitWritable.class))));
     }
 
     private static long run(Data data, Consumer<Job> keys) throws Exception {

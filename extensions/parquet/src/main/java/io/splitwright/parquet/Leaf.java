@@ -189,7 +189,7 @@ final class Leaf {
         Words.putLong(values.room(0), values.size, 0);
         for (int at = 0; at < values.size; at += Byte.SIZE) {
             // The product has the lowest bit of each byte in its highest one.
-            page.putByte((int) (Words.longAt(values.bytes, at) * 0x0102040810204080L >>> 56));
+            page.putByte((int) ((Words.longAt(values.bytes, at) * 0x0102040810204080L) >>> 56));
         }
     }
 

@@ -33,7 +33,7 @@ final class Runs {
                 while (end < count && end - at < MOST_GROUPS * GROUP && !startsRun(values, end, count)) {
                     end += GROUP;
                 }
-                out.putByte((end - at) / GROUP << 1 | 1);
+                out.putByte(((end - at) / GROUP) << 1 | 1);
                 pack(values, at, Math.min(end, count), bits, out);
             }
             at = end;

@@ -59,7 +59,8 @@ public final class QuotedCsv extends SparkWorkload {
                                 .option("multiLine", true)
                                 .option("escape", "\"")
                                 .csv(file)))
-                .bytes(Files.size(file(data))).rounds(3, 5));
+                .bytes(Files.size(file(data)))
+                .rounds(3, 5));
     }
 
     private static Path file(Data data) {

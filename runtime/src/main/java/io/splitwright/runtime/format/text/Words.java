@@ -102,7 +102,7 @@ public final class Words {
         if (to - from <= 2 * Long.BYTES && from < to && to >= Long.BYTES) {
             // No branch on a short text's length, which a processor could not predict. A word may start before it.
             long both = longAt(bytes, Math.min(from, to - Long.BYTES)) | longAt(bytes, to - Long.BYTES);
-            return (both & HIGH_BITS << Byte.SIZE * Math.max(0, Long.BYTES - (to - from))) == 0;
+            return (both & (HIGH_BITS << (Byte.SIZE * Math.max(0, Long.BYTES - (to - from))))) == 0;
         }
         long seen = 0;
         int at = from;

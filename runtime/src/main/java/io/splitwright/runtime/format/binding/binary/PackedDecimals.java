@@ -18,7 +18,7 @@ final class PackedDecimals {
         long top = field.width() > Long.BYTES ? in.readByte() & 0xff : 0;
         long nibbles = in.readInOrder(Math.min(field.width(), Long.BYTES));
         int low = (int) nibbles & 0xf;
-        long digits = nibbles >>> 4 * field.signNibbles();
+        long digits = nibbles >>> (4 * field.signNibbles());
         long value = valueOf(digits)
                 + valueOf(top) * (field.signNibbles() == 0 ? 10_000_000_000_000_000L : 1_000_000_000_000_000L);
         boolean valid = (overNine(digits) | overNine(top)) == 0 && (low > 9 || field.signNibbles() == 0);

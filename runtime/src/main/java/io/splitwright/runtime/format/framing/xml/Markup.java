@@ -95,8 +95,9 @@ final class Markup {
         for (int at = from + 1; at < limit; at++) {
             byte next = bytes[at];
             if (next > '>') {
-                continue;
-            } else if (next == '<') {
+                continue; // Most bytes of a name are.
+            }
+            if (next == '<') {
                 break;
             } else if (quote != 0) {
                 quote = next == quote ? 0 : quote;
