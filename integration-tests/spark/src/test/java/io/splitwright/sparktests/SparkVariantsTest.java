@@ -2,6 +2,7 @@ package io.splitwright.sparktests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwright.annotations.AsText;
 import io.splitwright.annotations.BinaryInput;
 import io.splitwright.annotations.Content;
 import io.splitwright.annotations.FixedWidthInput;
@@ -46,7 +47,7 @@ class SparkVariantsTest {
                 @Gap(1) @Width(3) @Packed @ImpliedDecimals(2)
                 BigDecimal amount,
 
-                @Width(2) Optional<Integer> code,
+                @Width(2) @AsText Optional<Integer> code,
                 @Parent Account account)
                 implements Segment {}
 
