@@ -16,7 +16,6 @@ public final class Comparison<T> {
 
     final String title;
     final Map<String, Callable<Timed<T>>> contenders = new LinkedHashMap<>();
-
     long bytes;
     int warmUps = 1;
     int rounds = 5;

@@ -27,7 +27,6 @@ interface Target<T> {
     }
 
     interface PieceWriter<T> extends Relay.Taker<T> {
-
         void finish() throws IOException;
     }
 }

@@ -30,7 +30,10 @@ final class ParquetEncoding<T> implements PartLayout.Encoding<T> {
     private final @Nullable FolderChoice<T> partitions;
     private final RowGroups.Plan plan;
 
-    /** One row, after its values have passed all checks and before any column has taken one. So a record that is refused leaves nothing behind, and rows can wait on disk as they are. */
+    /**
+     * One row, after its values have passed all checks and before any column has taken one. So a record that is refused
+     * leaves nothing behind, and rows can wait on disk as they are.
+     */
     private final PlainBytes row = new PlainBytes();
 
     ParquetEncoding(

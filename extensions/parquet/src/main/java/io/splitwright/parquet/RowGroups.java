@@ -66,7 +66,6 @@ final class RowGroups {
     void add(ByteBuffer bytes) throws IOException {
         begin();
         while (bytes.hasRemaining()) {
-
             plan.root.writePresent(bytes, leaves, 0, 0);
             endRow();
         }

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A single value, stored as Spark stores its type. */
 final class ValueField extends ParquetField {
-
     private final ValueColumn column;
     private final SqlType type;
     private final PrimitiveTypeName stored;
@@ -27,7 +26,6 @@ final class ValueField extends ParquetField {
         super(column, leaf);
         this.column = column;
         this.type = column.type();
-
         this.stored = switch (type) {
             case BOOLEAN -> PrimitiveTypeName.BOOLEAN;
             case BYTE, SHORT, INT, DATE -> PrimitiveTypeName.INT32;

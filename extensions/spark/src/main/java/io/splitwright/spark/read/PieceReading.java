@@ -112,7 +112,6 @@ final class PieceReading {
         partitionValues = file.partitionValues();
         collected.startPiece(partitionValues);
         piece = next;
-
         // The search for a rejected record passes others, which must not reach the projection.
         cursor = RejectNames.isInput(next.location(), next.relativePath()) ? ofRejects.get() : usual;
         records = engine.enter(next, cursor);

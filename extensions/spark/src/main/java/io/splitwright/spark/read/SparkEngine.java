@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a format runs on in a task of Spark's. */
 final class SparkEngine extends OpeningEngine {
-
     private final PieceRejects rejects;
     /** The last content of each codec: a record has one for its content, and perhaps one for its file's header. */
     private final IdentityHashMap<ContentCodec<?>, Map.Entry<Object, byte[]>> decoded = new IdentityHashMap<>();

@@ -52,7 +52,6 @@ final class Originals<T> extends OpeningEngine implements Closeable {
     };
     final Cursor<T> cursor;
     private @Nullable Piece piece;
-
     private @Nullable Found<T> current;
     private boolean ended;
     private boolean mayRestart;

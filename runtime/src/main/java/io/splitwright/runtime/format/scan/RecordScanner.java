@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * both pieces alike.
  */
 public final class RecordScanner {
-
     private final ByteSource source;
     private final Window in;
     private final Framer framer;

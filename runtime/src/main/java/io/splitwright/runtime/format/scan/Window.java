@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * more}.
  */
 public final class Window {
-
     /** The most bytes that a record's prefix and terminator may add to the record limit. */
     public static final int MAX_FRAMING = 64 << 10;
 

@@ -38,7 +38,6 @@ public final class AsciiTable {
     /** Writes a range through a table, and gives the bits that any of the results has. */
     public static int apply(byte[] table, byte[] source, int from, int to, byte[] target, int at) {
         int seen = 0;
-
         for (int i = 0; i < to - from; i++) {
             byte ascii = table[source[from + i] & 0xFF];
             target[at + i] = ascii;
