@@ -11,6 +11,7 @@ import io.splitwright.annotations.FramedInput;
 import io.splitwright.annotations.Offset;
 import io.splitwright.runtime.FileOption;
 import io.splitwright.runtime.RecordFormat;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -38,6 +39,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  * must give the same records, faults and counts, on text that is thick with marks and often malformed.
  */
 class FastPathsTest {
+    /** More than the first bytes of a file, which are read at once whatever the buffer's size. */
+    private static final String LEAD = "x".repeat(1100);
+
     @DelimitedInput(header = false)
     record Plain(String a, Optional<String> b) {}
 
@@ -76,9 +80,6 @@ class FastPathsTest {
 
     @FramedInput(xmlElement = "a")
     record Element(@Offset long offset, @Content String xml) {}
-
-    @TempDir
-    Path folder;
 
     static Stream<Class<?>> dialects() {
         return Stream.of(FastPathsTest.class.getDeclaredClasses())
@@ -123,11 +124,12 @@ class FastPathsTest {
                             cell.get() + "," + cell.get() + pick(List.of("\n", "\n", "\r\n", "\r", ",\n"), 1, random))
                     .limit(6)
                     .collect(Collectors.joining());
-            outcomes.addAll(readBothWays(type, (rows + cell.get() + "," + cell.get()).getBytes(charset)));
+            String text = LEAD + ",y\n" + rows + cell.get() + "," + cell.get();
+            outcomes.addAll(readBothWays(type, text.getBytes(charset)));
         }
         assertThat(outcomes)
                 .filteredOn(each -> each.startsWith(type.getSimpleName() + "["))
-                .hasSizeGreaterThan(300);
+                .hasSizeGreaterThan(700);
         assertThat(outcomes).filteredOn(each -> each.startsWith("bad")).hasSizeGreaterThan(100);
     }
 
@@ -153,8 +155,7 @@ class FastPathsTest {
         Random random = new Random(15);
         List<String> outcomes = new ArrayList<>();
         for (int i = 0; i < 1500; i++) {
-            // The first bytes of a file are read at once.
-            String xml = "<r>" + " ".repeat(1100) + "<a>" + pick(parts, random.nextInt(5), random) + "</a><a>"
+            String xml = "<r>" + LEAD + "<a>" + pick(parts, random.nextInt(5), random) + "</a><a>"
                     + pick(parts, random.nextInt(3), random) + "</a></r>";
             outcomes.addAll(readBothWays(Element.class, xml.getBytes(UTF_8)));
         }
@@ -163,10 +164,12 @@ class FastPathsTest {
     }
 
     @Test
-    void aTextThatComesAgainIsNeverTakenForAnother() throws IOException {
+    void aTextThatComesAgainIsNeverTakenForAnother(@TempDir Path folder) throws IOException {
         Random random = new Random(15);
-        List<String> usual = Stream.generate(() -> pick(List.of("a", "a", "\0", "é"), random.nextInt(19), random))
-                .limit(700)
+        // Many share their first eight bytes, or their last ones, or all but their length.
+        List<String> usual = IntStream.range(0, 60)
+                .boxed()
+                .flatMap(i -> Stream.of("aaaaaaaa" + i, "%8saaaa".formatted(i), "é" + i / 20 + "\0".repeat(i % 20)))
                 .toList();
         List<Plain> rows = IntStream.range(0, 30_000)
                 .mapToObj(i -> new Plain(
@@ -185,20 +188,19 @@ class FastPathsTest {
         }
     }
 
-    private List<String> readBothWays(Class<?> type, byte[] bytes) throws IOException {
-        Path file = Files.write(folder.resolve("in.txt"), bytes);
-        List<String> careful = read(type, file, "1");
-        assertThat(read(type, file, "4096")).as(HexFormat.of().formatHex(bytes)).isEqualTo(careful);
+    private static List<String> readBothWays(Class<?> type, byte[] bytes) throws IOException {
+        List<String> careful = read(type, bytes, "1");
+        assertThat(read(type, bytes, "4096")).as(HexFormat.of().formatHex(bytes)).isEqualTo(careful);
         return careful;
     }
 
-    private static List<String> read(Class<?> type, Path file, String buffer) throws IOException {
+    private static List<String> read(Class<?> type, byte[] bytes, String buffer) throws IOException {
         List<String> outcome = new ArrayList<>();
         Map<Enum<?>, Long> counts = new HashMap<>();
         try (Stream<?> records = RecordFormat.of(type)
                 .orElseThrow()
                 .read(
-                        file,
+                        new ByteArrayInputStream(bytes),
                         FileOption.setting("splitwright.read.buffer.size", buffer),
                         FileOption.setting("splitwright.rejected.max.share", "1"),
                         FileOption.counting(counts),
