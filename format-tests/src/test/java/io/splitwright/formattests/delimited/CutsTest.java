@@ -3,6 +3,7 @@ package io.splitwright.formattests.delimited;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwright.annotations.DelimitedInput;
 import io.splitwright.formattests.delimited.Tables.Bare;
 import io.splitwright.formattests.delimited.Tables.Note;
 import io.splitwright.formattests.delimited.Tables.Placed;
@@ -26,6 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CutsTest extends CsvTest {
+    @DelimitedInput(header = false, quote = DelimitedInput.NONE, escape = '\\')
+    record Escaped(int id, String text) {}
+
     @Test
     void everySplitKnowsItsColumns() throws Exception {
         assertThat(readUnderEveryCut(new Tables_SingleInputFormat(), "h\n1\n2"))
@@ -40,6 +44,13 @@ class CutsTest extends CsvTest {
     void quotedTextThatLooksLikeARowIsNone() throws Exception {
         assertThat(readUnderEveryCut(new Tables_BareInputFormat(), "1,\"x\n2,y\n\"\n3,z\n"))
                 .containsExactly(new Bare(1, "x\n2,y\n"), new Bare(3, "z"));
+    }
+
+    @Test
+    void anEscapedLineBreakAfterPlainLinesEndsNoRow() throws Exception {
+        assertThat(readUnderEveryCut(new CutsTest_EscapedInputFormat(), "1,a\n2,b\n3,c\\\n4\\,d\\\n5\n6,e\n"))
+                .containsExactly(
+                        new Escaped(1, "a"), new Escaped(2, "b"), new Escaped(3, "c\n4,d\n5"), new Escaped(6, "e"));
     }
 
     @Test

@@ -54,6 +54,14 @@ class BinaryFilesTest {
     }
 
     @Test
+    void aRunOfFixedRecordsEndsAtTheCut() throws Exception {
+        var triple = new Trial<>(folder, new Bytes_TripleInputFormat(), new Bytes_TripleOutputFormat<>());
+        byte[] file = hex("010101 020202 030303 040404 050505 060606 070707");
+        assertThat(triple.assertCuts(file, 100)).isPositive();
+        assertThat(triple.bufferSize(10).assertCuts(file, 100)).isPositive();
+    }
+
+    @Test
     void aHeaderOfAKnownSizeIsSkippedButCannotBeWritten() throws Exception {
         var skipped = new Trial<>(folder, new Bytes_SkippedInputFormat(), new Bytes_SkippedOutputFormat<>());
         byte[] file = hex("efbbbf00 0001 0002");
