@@ -190,7 +190,9 @@ class FastPathsTest {
 
     private static List<String> readBothWays(Class<?> type, byte[] bytes) throws IOException {
         List<String> careful = read(type, bytes, "1");
-        assertThat(read(type, bytes, "4096")).as(HexFormat.of().formatHex(bytes)).isEqualTo(careful);
+        assertThat(read(type, bytes, "4096"))
+                .as(HexFormat.of().formatHex(bytes))
+                .isEqualTo(careful);
         return careful;
     }
 

@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
@@ -60,7 +61,9 @@ final class PatternSpelling<T extends TemporalAccessor> extends TimeSpelling<T> 
             try {
                 return parse(plain.toString());
             } catch (DateTimeException e) {
-                throw field.bad("does not fit @DatePattern(\"" + pattern + "\"): " + e.getMessage(), first);
+                // The JDK checks a month without a day only as it builds the value, and wraps what it finds.
+                Throwable cause = e instanceof DateTimeParseException || e.getCause() == null ? e : e.getCause();
+                throw field.bad("does not fit @DatePattern(\"" + pattern + "\"): " + cause.getMessage(), first);
             }
         }
     }

@@ -82,11 +82,12 @@ final class SpelledTime {
             ZoneId zone = ZoneId.of(text.subSequence(at + 1, text.length() - 1));
             return offset == null ? inZone(time, zone) : ZonedDateTime.ofInstant(time, offset, zone);
         }
+        LocalDateTime whole = atEnd(time);
         if (offset == null) {
             throw field.bad("is ambiguous without an offset such as Z or +01:00; declare a LocalDateTime, or with its"
                     + " true zone, " + advice());
         }
-        return atEnd(time.atZone(offset));
+        return whole.atZone(offset);
     }
 
     YearMonth toYearMonth() {
@@ -226,11 +227,7 @@ final class SpelledTime {
         if (take(':')) {
             second = number(2, 2, TIME);
             if (take('.') || take(',')) {
-                int from = at;
-                nanos = number(1, 9, TIME);
-                for (int digits = at - from; digits < 9; digits++) {
-                    nanos *= 10;
-                }
+                nanos = fraction();
             }
         }
         skipSpaces();
@@ -242,6 +239,22 @@ final class SpelledTime {
             hour = hour % 12 + (afternoon ? 12 : 0);
         }
         return LocalTime.of(hour, minute, second, nanos);
+    }
+
+    /** In nanoseconds. Some databases write twelve digits, of which the last are mostly zeros. */
+    private int fraction() {
+        int from = at;
+        int nanos = number(1, 9, TIME);
+        for (int digits = at - from; digits < 9; digits++) {
+            nanos *= 10;
+        }
+        while (text.isDigit(at)) {
+            if (!take('0')) {
+                throw field.bad("is finer than a nanosecond, which a time would lose; declare a String, or round it"
+                        + " with @ConvertedBy");
+            }
+        }
+        return nanos;
     }
 
     private @Nullable ZoneOffset offset() {

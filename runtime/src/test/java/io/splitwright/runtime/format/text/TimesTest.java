@@ -86,6 +86,26 @@ class TimesTest {
     }
 
     @Test
+    void aFractionBeyondNanosecondsMayHoldOnlyZeros() {
+        assertThat(field("2024-03-11 07:00:00.123456000000Z").toTime(TimeSpelling.INSTANT))
+                .isEqualTo(Instant.parse("2024-03-11T07:00:00.123456Z"));
+        assertThatThrownBy(() -> field("2024-03-11T07:00:00.1234567891Z").toTime(TimeSpelling.INSTANT))
+                .hasMessageContaining("finer than a nanosecond");
+    }
+
+    @Test
+    void whatFollowsATimeIsNotTakenForALackOfOffset() {
+        assertThatThrownBy(() -> field("2024-03-11T07:00:00x+01:00").toTime(TimeSpelling.INSTANT))
+                .hasMessageContaining("from \"x+01:00\" on");
+    }
+
+    @Test
+    void aMonthOutOfRangeIsNamed() {
+        TimeSpelling<YearMonth> spelling = TimeSpelling.pattern(YearMonth::from, "yyyy-MM", "en", "");
+        assertThatThrownBy(() -> field("2023-70").toTime(spelling)).hasMessageContainingAll("1 - 12", "70");
+    }
+
+    @Test
     void aPatternIsStrictAndLosesNothing() {
         TimeSpelling<LocalDate> spelling = TimeSpelling.pattern(LocalDate::from, "dd/MM/yy", "en", "");
         assertThat(field("03/04/24").toTime(spelling)).isEqualTo(LocalDate.of(2024, 4, 3));
