@@ -22,6 +22,12 @@ final class PieceSpliterator<T> implements Spliterator<T> {
     private final ToLongFunction<Piece> pieceSize;
     private PlainEngines<T>.@Nullable Reader reader;
 
+    /**
+     * What the first file is cut at. To ask again would open it, and a thread that finds no work during a slow split leaves the
+     * stream to the others for good.
+     */
+    private long size;
+
     /** Takes the weight of a batch, or 0 never to split; and the size that each file is cut at. */
     PieceSpliterator(PlainEngines<T> engines, List<Piece> pieces, long batch, ToLongFunction<Piece> pieceSize) {
         this.engines = engines;
@@ -39,7 +45,7 @@ final class PieceSpliterator<T> implements Spliterator<T> {
         List<Piece> front = new ArrayList<>();
         for (long weight = 0; reader == null && weight < batch; ) {
             Piece next = pieces.remove();
-            long size = pieceSize.applyAsLong(next);
+            size = next.start() == 0 ? pieceSize.applyAsLong(next) : size;
             if (next.length() - size > size / 8) {
                 pieces.addFirst(next.range(next.start() + size, next.length() - size));
                 next = next.range(next.start(), size);
