@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Spliterator;
 import java.util.function.Consumer;
-import java.util.function.ToLongFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The records of some files. It splits off small batches from its front, so that threads take them nearly in order. */
@@ -18,35 +18,39 @@ final class PieceSpliterator<T> implements Spliterator<T> {
 
     private final PlainEngines<T> engines;
     private final Deque<Piece> pieces;
-    private final long batch;
-    private final ToLongFunction<Piece> pieceSize;
+    private final @Nullable Shares shares;
+    private final Predicate<Piece> canCut;
+    private long left;
     private PlainEngines<T>.@Nullable Reader reader;
 
-    /**
-     * What the first file is cut at. To ask again would open it, and a thread that finds no work during a slow split leaves the
-     * stream to the others for good.
-     */
-    private long size;
-
-    /** Takes the weight of a batch, or 0 never to split; and the size that each file is cut at. */
-    PieceSpliterator(PlainEngines<T> engines, List<Piece> pieces, long batch, ToLongFunction<Piece> pieceSize) {
+    /** Without shares it never splits. */
+    PieceSpliterator(PlainEngines<T> engines, List<Piece> pieces, @Nullable Shares shares, Predicate<Piece> canCut) {
         this.engines = engines;
         this.pieces = new ArrayDeque<>(pieces);
-        this.batch = batch;
-        this.pieceSize = pieceSize;
+        this.shares = shares;
+        this.canCut = canCut;
+        this.left = weight(pieces);
     }
 
-    static long weight(Piece piece) {
+    static long weight(List<Piece> pieces) {
+        return pieces.stream().mapToLong(PieceSpliterator::weight).sum();
+    }
+
+    private static long weight(Piece piece) {
         return (piece.knownLength() < 0 ? 0 : piece.length()) + OPEN_COST;
     }
 
     @Override
     public @Nullable Spliterator<T> trySplit() {
+        if (shares == null || reader != null) {
+            return null;
+        }
         List<Piece> front = new ArrayList<>();
-        for (long weight = 0; reader == null && weight < batch; ) {
+        long size = shares.pieceSize(left);
+        for (long end = left - shares.batch(left); left > end; ) {
             Piece next = pieces.remove();
-            size = next.start() == 0 ? pieceSize.applyAsLong(next) : size;
-            if (next.length() - size > size / 8) {
+            // To ask again for the rest of a file would open it.
+            if (next.length() - size > size / 8 && (next.start() > 0 || canCut.test(next))) {
                 pieces.addFirst(next.range(next.start() + size, next.length() - size));
                 next = next.range(next.start(), size);
             } else if (pieces.isEmpty()) {
@@ -54,13 +58,13 @@ final class PieceSpliterator<T> implements Spliterator<T> {
                 break;
             }
             front.add(next);
-            weight += weight(next);
+            left -= weight(next);
         }
         if (front.isEmpty()) {
             return null;
         }
         engines.expectAnother();
-        return new PieceSpliterator<>(engines, front, 0, pieceSize);
+        return new PieceSpliterator<>(engines, front, null, canCut);
     }
 
     @Override
@@ -87,7 +91,7 @@ final class PieceSpliterator<T> implements Spliterator<T> {
     /** The JDK splits until a part seems small beside the whole, which only a batch should. */
     @Override
     public long estimateSize() {
-        return batch == 0 ? 1 : Long.MAX_VALUE;
+        return shares == null ? 1 : Long.MAX_VALUE;
     }
 
     @Override

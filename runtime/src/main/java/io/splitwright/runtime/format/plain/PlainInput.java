@@ -31,12 +31,6 @@ import java.util.stream.StreamSupport;
  * @param <T> the record type
  */
 public final class PlainInput<T> {
-    /** A parallel stream that keeps its order holds the records of a few pieces for each thread. */
-    private static final long LARGEST_PIECE = 16 << 20;
-
-    /** Below this, finding a piece's first record costs too large a share. */
-    private static final long SMALLEST_PIECE = 2 << 20;
-
     private final FileLayout<T> layout;
     private final InputPolicy policy;
     private final PlainOptions options;
@@ -52,7 +46,7 @@ public final class PlainInput<T> {
 
     public Stream<T> read(Path path) throws IOException {
         LocalDisk disk = new LocalDisk(path.getFileSystem());
-        Store store = new LocalStore(disk, new LocalStore.Traits(LARGEST_PIECE, 0, true, bytes -> {}));
+        Store store = new LocalStore(disk, new LocalStore.Traits(Shares.LARGEST_PIECE, 0, true, bytes -> {}));
         // A path such as "." or "a/.." must not leave its dots in the locations below it.
         Path absolute = path.toAbsolutePath();
         Path plain = absolute.equals(absolute.normalize()) ? absolute : absolute.toRealPath();
@@ -99,18 +93,8 @@ public final class PlainInput<T> {
     private Stream<T> stream(List<Piece> files, InputStorage.Opener opener) {
         PlainEngines<T> engines =
                 new PlainEngines<>(layout, policy, options, codecs, new InputStorage(opener), rejects);
-        long cores = Runtime.getRuntime().availableProcessors();
-        long share = files.stream().mapToLong(PieceSpliterator::weight).sum() / (8 * cores);
-        long batch =
-                Math.min(share, Math.min(LARGEST_PIECE, Runtime.getRuntime().maxMemory() / (32 * cores)));
-        long pieceSize = policy.splitSize(Math.max(batch, SMALLEST_PIECE));
-        return StreamSupport.stream(
-                        new PieceSpliterator<>(
-                                engines,
-                                files,
-                                Math.min(batch, pieceSize),
-                                file -> file.length() > pieceSize && canCut(file, opener) ? pieceSize : Long.MAX_VALUE),
-                        false)
+        Shares shares = new Shares(PieceSpliterator.weight(files), policy);
+        return StreamSupport.stream(new PieceSpliterator<>(engines, files, shares, file -> canCut(file, opener)), false)
                 .onClose(engines::close);
     }
 
